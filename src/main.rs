@@ -1,0 +1,3 @@
+//! The `crivo` command.
+
+fn main() {}

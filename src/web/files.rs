@@ -1,0 +1,1 @@
+//! The readers and writers, as JavaScript calls them.
