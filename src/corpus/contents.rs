@@ -1,0 +1,151 @@
+//! Recognises a file's format and hands it to that format's reader.
+
+use std::borrow::Cow;
+
+use flate2::read::MultiGzDecoder;
+
+use super::decode::decode;
+use super::limits::{MAX_BYTES, check_shape, read_within_limit};
+use super::table::{Table, is_blank};
+use super::{Error, archive, delimited, docx, json, workbook};
+
+/// What a file holds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Contents {
+    /// Running text: a TXT, DOCX or PDF.
+    Document(String),
+    /// A list: a CSV, TSV, XLSX, JSON or JSON Lines file.
+    Table(Table),
+}
+
+/// Reads a file from its bytes. The content decides the format, and `name` only tells plain text
+/// from a list. `column`, if the user named the text column, helps to find the header.
+pub fn read_bytes(name: &str, bytes: &[u8], column: Option<&str>) -> Result<Contents, Error> {
+    let name = name.to_lowercase();
+    let name = name.strip_suffix(".gz").unwrap_or(&name);
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let bytes = unpack(bytes)?;
+    if bytes.starts_with(b"PK\x03\x04") {
+        read_archive(&bytes, column)
+    } else if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+        // Office keeps a password-protected XLSX or DOCX in its old container.
+        let marker: Vec<u8> = "EncryptedPackage"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        if contains(&bytes, &marker) {
+            return Err(Error::Locked);
+        }
+        Err(unsupported(
+            "an old Excel or Word file (XLS or DOC)",
+            SAVE_AS,
+        ))
+    } else if contains(&bytes[..bytes.len().min(1024)], b"%PDF-")
+        && (extension == "pdf" || bytes.starts_with(b"%PDF-"))
+    {
+        read_pdf(&bytes)
+    } else {
+        read_plain(extension, decode(&bytes), column)
+    }
+}
+
+/// The lines of a text that are not blank, as a list with one notice a line.
+pub fn lines_of(text: &str) -> Result<Vec<String>, Error> {
+    let lines = || text.split(['\n', '\r']).filter(|line| !is_blank(line));
+    check_shape(lines().count(), 1)?;
+    Ok(lines().map(str::to_owned).collect())
+}
+
+const SAVE_AS: &str = "save it as XLSX, CSV, DOCX or TXT";
+
+fn unsupported(kind: &'static str, advice: &'static str) -> Error {
+    Error::Unsupported { kind, advice }
+}
+
+fn contains(bytes: &[u8], marker: &[u8]) -> bool {
+    bytes.windows(marker.len()).any(|window| window == marker)
+}
+
+/// The bytes themselves or, if they are gzipped, what they unpack to.
+pub(super) fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Error::TooLarge);
+    }
+    if !bytes.starts_with(b"\x1F\x8B") {
+        return Ok(bytes.into());
+    }
+    match read_within_limit(MultiGzDecoder::new(bytes)) {
+        Err(Error::Io(error)) => Err(Error::damaged("gzip", error)),
+        unpacked => unpacked.map(Cow::Owned),
+    }
+}
+
+fn read_archive(bytes: &[u8], column: Option<&str>) -> Result<Contents, Error> {
+    let mut archive = archive::open(bytes)?;
+    let has = |part: &str| archive.index_for_name(part).is_some();
+    if let Some(part) = ["word/document.xml", "word/document2.xml"]
+        .into_iter()
+        .find(|part| has(part))
+    {
+        docx::read(&mut archive, part).map(Contents::Document)
+    } else if has("xl/workbook.bin") {
+        Err(unsupported("a binary Excel workbook (XLSB)", SAVE_AS))
+    } else if has("xl/workbook.xml") || has("xl\\workbook.xml") {
+        workbook::read(bytes, column).map(Contents::Table)
+    } else if has("content.xml") {
+        Err(unsupported("an OpenDocument file (ODS or ODT)", SAVE_AS))
+    } else {
+        Err(unsupported(
+            "a ZIP archive",
+            "unpack it and give the files inside",
+        ))
+    }
+}
+
+fn read_pdf(_: &[u8]) -> Result<Contents, Error> {
+    Err(unsupported(
+        "a PDF",
+        "this build reads none, so give its text",
+    ))
+}
+
+fn read_plain(extension: &str, text: Cow<str>, column: Option<&str>) -> Result<Contents, Error> {
+    let opening: String = text
+        .trim_start()
+        .chars()
+        .take(16)
+        .collect::<String>()
+        .to_lowercase();
+    if text.contains('\0') {
+        return Err(unsupported(
+            "not text, or is UTF-16 with no byte order mark",
+            "give a CSV, XLSX, JSON, TXT, DOCX or PDF, with text in UTF-8",
+        ));
+    }
+    if ["<!doctype html", "<html", "<table", "<?xml"]
+        .iter()
+        .any(|tag| opening.starts_with(tag))
+    {
+        return Err(unsupported("a web page or XML", SAVE_AS));
+    }
+    if opening.starts_with("{\\rtf") {
+        return Err(unsupported("an RTF document", SAVE_AS));
+    }
+    let table = match extension {
+        "pdf" => Err(Error::damaged("PDF", "it does not start as one")),
+        "docx" => Err(Error::damaged("DOCX", "it does not start as one")),
+        "json" | "jsonl" | "ndjson" => json::read(&text, column),
+        _ if json::opens_as_json(&text) => json::read(&text, column),
+        "tsv" | "tab" => delimited::read(&text, true, column),
+        // Portals often give a CSV the name of a workbook, so that Excel opens it.
+        "csv" | "xls" => delimited::read(&text, false, column),
+        _ if column.is_some() && extension != "txt"
+            || delimited::has_known_header(&text, column) =>
+        {
+            delimited::read(&text, false, column)
+        }
+        "xlsx" => Err(Error::damaged("XLSX", "it does not start as one")),
+        _ => return Ok(Contents::Document(text.into_owned())),
+    };
+    table.map(Contents::Table)
+}

@@ -1,0 +1,206 @@
+//! Reads CSV, TSV and plain lists.
+
+use std::collections::BTreeMap;
+
+use super::Error;
+use super::header::{self, OPENING_ROWS, Start};
+use super::limits::{MAX_COLUMNS, Tally};
+use super::ragged;
+use super::table::{Table, is_blank};
+
+/// In order of preference: the rarer in prose, the likelier to be meant as a separator.
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+/// Splits nothing, because text that contains it is refused as binary.
+const NO_SEPARATOR: u8 = 0;
+
+/// Non-blank rows, and the line on which each starts.
+#[derive(Default)]
+struct Records {
+    rows: Vec<Vec<String>>,
+    lines: Vec<usize>,
+}
+
+/// With `tabs_expected`, only a known header can show that the separator is something else.
+pub fn read(text: &str, tabs_expected: bool, wanted: Option<&str>) -> Result<Table, Error> {
+    let (separator, text, first_line) = match declared_separator(text) {
+        Some((separator, rest)) => (separator, rest, 1),
+        None => (find_separator(text, tabs_expected, wanted), text, 1),
+    };
+    let mut records = Records::default();
+    split(text, separator, first_line, usize::MAX, &mut records)?;
+    if records.rows.is_empty() {
+        return Err(Error::Empty);
+    }
+    let start = header::find_start(&records.rows, wanted);
+    if let Some(header) = start.header() {
+        let (rows, lines) = (&mut records.rows[header..], &records.lines[header..]);
+        ragged::mend(rows, lines, char::from(separator), wanted)?;
+    }
+    Ok(header::into_table(records.rows, start))
+}
+
+/// Whether the text opens as a table with a known header and several columns, whatever its name.
+pub fn has_known_header(text: &str, wanted: Option<&str>) -> bool {
+    declared_separator(text).is_some()
+        || SEPARATORS.iter().any(|&separator| {
+            let rows = opening_rows(text, separator);
+            let (width, share) = usual_width(&rows);
+            header::find_start(&rows, wanted) == Start::KnownHeader(0)
+                && width > 1
+                && rows[0].len() == width
+                && rows.len() > 1
+                && share > 0.9
+        })
+}
+
+/// Excel's `sep=;` first line. What follows starts with that line's end, so line numbers hold.
+fn declared_separator(text: &str) -> Option<(u8, &str)> {
+    let (line, rest) = text.split_at(text.find(['\r', '\n'])?);
+    match line.trim_matches('"').as_bytes() {
+        [name @ .., b'=', separator]
+            if name.eq_ignore_ascii_case(b"sep") && separator.is_ascii() =>
+        {
+            Some((*separator, rest))
+        }
+        _ => None,
+    }
+}
+
+fn opening_rows(text: &str, separator: u8) -> Vec<Vec<String>> {
+    let mut records = Records::default();
+    // A wrong separator may well fail. The rows before the failure are still evidence.
+    let _ = split(text, separator, 1, OPENING_ROWS, &mut records);
+    records.rows
+}
+
+/// The commonest number of cells, and the share of rows that have it.
+fn usual_width(rows: &[Vec<String>]) -> (usize, f32) {
+    let mut counts = BTreeMap::new();
+    for row in rows {
+        *counts.entry(row.len()).or_insert(0) += 1;
+    }
+    let (width, count) = counts
+        .into_iter()
+        .max_by_key(|&(_, count)| count)
+        .unwrap_or((0, 0));
+    (width, count as f32 / rows.len().max(1) as f32)
+}
+
+/// The separator that reveals a known header or, failing that, the one that splits rows evenly.
+fn find_separator(text: &str, tabs_expected: bool, wanted: Option<&str>) -> u8 {
+    let trials = SEPARATORS.map(|separator| {
+        let rows = opening_rows(text, separator);
+        (separator, header::find_start(&rows, wanted), rows)
+    });
+    let by_header = trials
+        .iter()
+        .rev()
+        .filter_map(|(separator, start, rows)| match *start {
+            Start::KnownHeader(row) => Some((rows[row].len(), std::cmp::Reverse(row), *separator)),
+            _ => None,
+        });
+    if let Some((width, _, separator)) =
+        by_header.max_by_key(|&(width, row, _)| (width > 1, row, width))
+    {
+        return if width > 1 { separator } else { NO_SEPARATOR };
+    }
+    let candidates = if tabs_expected {
+        &trials[..1]
+    } else {
+        &trials[..]
+    };
+    let even = candidates.iter().find(|(separator, start, rows)| {
+        let rows = &rows[start.header().unwrap_or(0)..];
+        let (width, share) = usual_width(rows);
+        match separator {
+            b'\t' => width > 1,
+            _ => width > 1 && share >= 0.8 && !is_punctuation(rows),
+        }
+    });
+    even.map_or(NO_SEPARATOR, |(separator, ..)| *separator)
+}
+
+/// In prose a comma or semicolon is followed by a space or ends the line.
+fn is_punctuation(rows: &[Vec<String>]) -> bool {
+    let as_in_prose = |row: &&Vec<String>| {
+        row.iter()
+            .skip(1)
+            .all(|cell| cell.is_empty() || cell.starts_with(' '))
+    };
+    rows.iter().filter(as_in_prose).count() * 2 > rows.len()
+}
+
+fn reader(text: &str, separator: u8, quoting: bool) -> csv::Reader<&[u8]> {
+    csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .quoting(quoting)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes())
+}
+
+fn count_lines(text: &str) -> usize {
+    text.matches('\n').count().max(text.matches('\r').count())
+}
+
+/// Splits `text` into at most `most` rows.
+fn split(
+    mut text: &str,
+    separator: u8,
+    mut line: usize,
+    most: usize,
+    records: &mut Records,
+) -> Result<(), Error> {
+    let mut tally = Tally::default();
+    let mut record = csv::StringRecord::new();
+    let mut quoted = reader(text, separator, true);
+    let mut offset = 0;
+    // What may be read twice after stray quotation marks, which keeps the time linear.
+    let mut spare = 4 * text.len();
+    let damaged = |error| Error::damaged("CSV", error);
+    while records.rows.len() < most && quoted.read_record(&mut record).map_err(damaged)? {
+        let end = quoted.position().byte() as usize;
+        let raw = text[offset..end].trim_start_matches(['\r', '\n']);
+        let start = end - raw.len();
+        line += count_lines(&text[..start][text[..offset].trim_end_matches(['\r', '\n']).len()..]);
+        let mut body = raw.trim_end_matches(['\r', '\n']);
+        offset = end;
+        if record.iter().any(|cell| ran_on(cell, raw)) {
+            // Lists and pasted cells are often not quoted at all, so there the mark is just text.
+            if ![b'\t', NO_SEPARATOR].contains(&separator) || raw.len() > spare {
+                return Err(Error::UnclosedQuote { line });
+            }
+            spare -= raw.len();
+            body = raw.split(['\r', '\n']).next().unwrap_or(raw);
+            reader(body, separator, false)
+                .read_record(&mut record)
+                .map_err(damaged)?;
+            text = &text[start + body.len()..];
+            (quoted, offset) = (reader(text, separator, true), 0);
+        }
+        if !record.iter().all(is_blank) {
+            tally.add_row()?;
+            let mut row = Vec::with_capacity(record.len().min(MAX_COLUMNS));
+            for (column, cell) in record.iter().enumerate() {
+                if column < MAX_COLUMNS || !is_blank(cell) {
+                    tally.add_cell(column, cell)?;
+                    row.push(super::formula::unguard(cell).to_owned());
+                }
+            }
+            records.rows.push(row);
+            records.lines.push(line);
+        }
+        line += count_lines(body);
+    }
+    Ok(())
+}
+
+/// Whether a cell spans lines only because its opening quotation mark was never properly closed.
+fn ran_on(cell: &str, raw: &str) -> bool {
+    cell.contains(['\r', '\n'])
+        && !raw.contains(&format!(
+            "\"{}\"",
+            cell.trim_end_matches(' ').replace('"', "\"\"")
+        ))
+        && !raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+}

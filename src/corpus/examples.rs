@@ -1,0 +1,112 @@
+//! Reads the texts to learn from, with or without labels.
+
+use std::mem::take;
+use std::path::Path;
+
+use super::contents::{Contents, lines_of};
+use super::disk::{entries, files_under, read_file, read_table_with};
+use super::{Error, Table, columns};
+
+/// Which columns of a corpus to read.
+#[derive(Debug, Clone, Default)]
+pub struct Columns {
+    /// The text's column, by name or position from 1. Found by its usual names if not given.
+    pub text: Option<String>,
+    /// The label's column, likewise.
+    pub label: Option<String>,
+    /// Further columns, by name. A file need not have them.
+    pub extra: Vec<String>,
+}
+
+/// One labelled text. The text or the label may be empty.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Example {
+    /// The text as the file has it.
+    pub text: String,
+    /// The label, trimmed.
+    pub label: String,
+    /// One trimmed value for each of [`Columns::extra`], empty where the file lacks the column.
+    pub extra: Vec<String>,
+}
+
+/// Reads a table with a text and a label column, or a folder with one subfolder of files per class.
+pub fn read_corpus(path: &Path, columns: &Columns) -> Result<Vec<Example>, Error> {
+    let examples = if path.is_dir() {
+        from_class_folders(path, columns)
+    } else {
+        let known_column = columns.text.as_deref().or(columns.label.as_deref());
+        from_table(read_table_with(path, known_column)?, columns)
+    };
+    examples.map_err(|error| error.in_file(path))
+}
+
+/// Reads unlabelled texts: a table's text column, or the lines of a document.
+pub fn read_texts(path: &Path, column: Option<&str>) -> Result<Vec<String>, Error> {
+    let texts = match read_file(path, column)? {
+        Contents::Document(text) => lines_of(&text),
+        Contents::Table(table) => texts_of(table, column),
+    };
+    texts.map_err(|error| error.in_file(path))
+}
+
+fn texts_of(table: Table, column: Option<&str>) -> Result<Vec<String>, Error> {
+    let column = table.text_column(column)?;
+    Ok(table
+        .rows
+        .into_iter()
+        .map(|mut row| take(&mut row[column]))
+        .collect())
+}
+
+fn from_table(table: Table, wanted: &Columns) -> Result<Vec<Example>, Error> {
+    let text = table.text_column(wanted.text.as_deref())?;
+    let label = match &wanted.label {
+        Some(name) => table.named_column(name)?,
+        None => columns::find_label(&table, text).ok_or_else(|| Error::NoLabelColumn {
+            columns: table.columns.clone(),
+        })?,
+    };
+    if text == label {
+        return Err(Error::NoTextColumn {
+            columns: table.columns,
+        });
+    }
+    let extra: Vec<_> = wanted
+        .extra
+        .iter()
+        .map(|name| table.column(&[name]))
+        .collect();
+    let example = |mut row: Vec<String>| Example {
+        label: row[label].trim().to_owned(),
+        extra: extra
+            .iter()
+            .map(|column| column.map_or("", |column| row[column].trim()).to_owned())
+            .collect(),
+        text: take(&mut row[text]),
+    };
+    Ok(table.rows.into_iter().map(example).collect())
+}
+
+fn from_class_folders(folder: &Path, columns: &Columns) -> Result<Vec<Example>, Error> {
+    let mut examples = Vec::new();
+    for class in entries(folder)?.iter().filter(|path| path.is_dir()) {
+        let label = class.file_name().unwrap_or_default().to_string_lossy();
+        for file in files_under(class)? {
+            let texts = match read_file(&file, None)? {
+                Contents::Document(text) => vec![text],
+                Contents::Table(table) => texts_of(table, columns.text.as_deref())
+                    .map_err(|error| error.in_file(&file))?,
+            };
+            examples.extend(texts.into_iter().map(|text| Example {
+                text,
+                label: label.trim().to_owned(),
+                extra: vec![String::new(); columns.extra.len()],
+            }));
+        }
+    }
+    if examples.is_empty() {
+        Err(Error::NoClassFolders)
+    } else {
+        Ok(examples)
+    }
+}

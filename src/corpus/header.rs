@@ -1,0 +1,141 @@
+//! Finds the header among the first rows of a sheet, under any titles, or finds that there is none.
+
+use super::columns::{TextName, count_words, is_known_name, text_name};
+use super::table::{Table, is_blank};
+
+/// How far down a header is looked for, and how many rows show what the data is like.
+pub const OPENING_ROWS: usize = 50;
+
+/// Where a table starts among non-blank rows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    /// This row is a header, with a name that text or label columns go by.
+    KnownHeader(usize),
+    /// This row looks like a header.
+    LikelyHeader(usize),
+    /// There is no header, and the data starts at the first row.
+    NoHeader,
+}
+
+impl Start {
+    pub fn header(self) -> Option<usize> {
+        match self {
+            Self::KnownHeader(row) | Self::LikelyHeader(row) => Some(row),
+            Self::NoHeader => None,
+        }
+    }
+}
+
+/// `wanted` is the name of a column that the user says is there.
+pub fn find_start(rows: &[Vec<String>], wanted: Option<&str>) -> Start {
+    let rows = &rows[..rows.len().min(OPENING_ROWS)];
+    let widest = rows
+        .iter()
+        .map(|row| filled(row).count())
+        .max()
+        .unwrap_or(0);
+    // Titles and "Emitido em: | 01/02/2025" lines fill few of the table's columns.
+    let is_full = |row: &[String]| {
+        let cells = filled(row).count();
+        cells * 2 > widest || cells >= 3
+    };
+    for (index, row) in rows.iter().enumerate() {
+        let below = &rows[index + 1..];
+        if names_a_column(row, wanted) && (is_full(row) || heads_a_narrow_list(row, below, wanted))
+        {
+            return Start::KnownHeader(index);
+        }
+        // Two rows of data in a row: a cell further down that says "Outros objetos" is not a header.
+        let is_data = |row: &[String]| is_full(row) && widest > 2 && !could_be_names(row);
+        if is_data(row)
+            && below.first().is_some_and(|next| is_data(next))
+            && filled(row).count() == widest
+        {
+            break;
+        }
+    }
+    match rows.iter().position(|row| is_full(row)) {
+        Some(index) if widest > 1 && stands_out(&rows[index], &rows[index + 1..]) => {
+            Start::LikelyHeader(index)
+        }
+        _ => Start::NoHeader,
+    }
+}
+
+/// Drops the titles, and the copies of the header that joined or paginated exports repeat.
+pub fn into_table(mut rows: Vec<Vec<String>>, start: Start) -> Table {
+    let header = start
+        .header()
+        .and_then(|index| rows.drain(..=index).next_back())
+        .unwrap_or_default();
+    rows.retain(|row| *row != header);
+    Table::new(header, rows)
+}
+
+fn filled(row: &[String]) -> impl Iterator<Item = &str> {
+    row.iter()
+        .filter(|cell| !is_blank(cell))
+        .map(|cell| cell.trim())
+}
+
+fn names_a_column(row: &[String], wanted: Option<&str>) -> bool {
+    let cells = filled(row).count();
+    if cells == 1 {
+        return filled(row).any(|cell| is_lone_name(cell, wanted));
+    }
+    let numbers = filled(row).filter(|cell| is_figure(cell)).count();
+    // In "Objeto: | Todos" the name belongs to a filter of the report.
+    let is_filter = cells == 2
+        && filled(row).next().is_some_and(|cell| cell.ends_with(':'))
+        && !filled(row).all(|cell| cell.ends_with(':'));
+    let is_exact = filled(row).any(|cell| text_name(cell) == Some(TextName::Exact));
+    !is_filter
+        && filled(row).any(|cell| is_known_name(cell, wanted))
+        && (could_be_names(row) || is_exact && numbers < cells - 1 && cells > 2)
+}
+
+/// Alone on its row a name must be surer: "Revisão de texto" is a notice.
+fn is_lone_name(cell: &str, wanted: Option<&str>) -> bool {
+    let first_word = cell.split_whitespace().next().unwrap_or(cell);
+    is_known_name(cell, wanted) && (text_name(cell).is_none() || text_name(first_word).is_some())
+}
+
+/// A lone "Objeto" over lines that split at their own commas, or over unnamed columns.
+fn heads_a_narrow_list(row: &[String], below: &[Vec<String>], wanted: Option<&str>) -> bool {
+    let is_wider_header = |other: &Vec<String>| {
+        filled(other).count() > filled(row).count()
+            && names_a_column(other, wanted)
+            && could_be_names(other)
+    };
+    !below.iter().take(5).any(is_wider_header)
+}
+
+/// A number, a date or a code such as 13/2022.
+pub fn is_figure(cell: &str) -> bool {
+    let cell = cell.trim_start_matches("R$");
+    cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
+}
+
+fn could_be_names(row: &[String]) -> bool {
+    filled(row).all(|cell| !is_figure(cell) && count_words(cell) <= 8)
+}
+
+/// Whether a row of unknown names differs from the rows below as a header would.
+fn stands_out(row: &[String], below: &[Vec<String>]) -> bool {
+    let under = |column: usize| {
+        below
+            .iter()
+            .filter_map(move |row| row.get(column))
+            .filter(|cell| !is_blank(cell))
+    };
+    let named = || row.iter().enumerate().filter(|(_, cell)| !is_blank(cell));
+    let repeats = named().any(|(column, cell)| under(column).any(|other| other == cell));
+    let over_figures = named().any(|(column, _)| {
+        under(column).next().is_some() && under(column).all(|cell| is_figure(cell.trim()))
+    });
+    could_be_names(row)
+        && !repeats
+        && (over_figures
+            || filled(row).all(|cell| count_words(cell) <= 2)
+            || filled(row).count() > 4)
+}

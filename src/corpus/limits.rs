@@ -1,0 +1,64 @@
+//! How much the readers take. The limits keep one file within about a gigabyte of memory.
+
+use std::io::Read;
+
+use super::Error;
+
+/// Bytes of a file, and of the text in all its cells.
+pub const MAX_BYTES: usize = 200_000_000;
+/// Bytes of XML that an XLSX or DOCX unpacks to.
+pub const MAX_UNPACKED_BYTES: u64 = 400_000_000;
+pub const MAX_ROWS: usize = 1_000_000;
+pub const MAX_COLUMNS: usize = 1_000;
+/// Rows times columns, empty cells included.
+pub const MAX_CELLS: usize = 10_000_000;
+/// Levels of JSON objects inside one another.
+pub const MAX_DEPTH: usize = 16;
+
+/// Reads a stream to its end, or stops as soon as it passes [`MAX_BYTES`].
+pub fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(Error::TooLarge);
+    }
+    Ok(bytes)
+}
+
+/// Refuses a table that would be too large once every row is as wide as the widest.
+pub fn check_shape(rows: usize, columns: usize) -> Result<(), Error> {
+    if rows > MAX_ROWS {
+        Err(Error::TooManyRows)
+    } else if columns > MAX_COLUMNS {
+        Err(Error::TooManyColumns)
+    } else if rows * columns > MAX_CELLS {
+        Err(Error::TooManyCells)
+    } else {
+        Ok(())
+    }
+}
+
+/// Counts rows as they are read, so that a reader stops at a limit and not after it.
+#[derive(Default)]
+pub struct Tally {
+    rows: usize,
+    columns: usize,
+    bytes: usize,
+}
+
+impl Tally {
+    pub fn add_row(&mut self) -> Result<(), Error> {
+        self.rows += 1;
+        // The header is not one of the rows.
+        check_shape(self.rows - 1, self.columns)
+    }
+
+    pub fn add_cell(&mut self, column: usize, text: &str) -> Result<(), Error> {
+        self.columns = self.columns.max(column + 1);
+        self.bytes += text.len();
+        if self.bytes > MAX_BYTES {
+            return Err(Error::TooLarge);
+        }
+        check_shape(self.rows.saturating_sub(1), self.columns)
+    }
+}

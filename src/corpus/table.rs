@@ -1,0 +1,148 @@
+//! Rows of cells under named columns.
+
+use std::collections::{HashMap, HashSet};
+
+use super::limits::check_shape;
+use super::{Error, columns};
+
+/// A list read from a file. Every row has one cell per column, and no row is wholly blank.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Table {
+    /// Distinct, non-empty names. A column that the file leaves unnamed is "Coluna 3".
+    pub columns: Vec<String>,
+    /// The rows below the header, in the file's order.
+    pub rows: Vec<Vec<String>>,
+    /// Sheets of a workbook that hold something, but not the list's text column.
+    pub skipped_sheets: Vec<String>,
+}
+
+impl Table {
+    /// Names the columns from `header` and pads the rows. Columns with no name and no cell go.
+    pub(super) fn new(header: Vec<String>, mut rows: Vec<Vec<String>>) -> Self {
+        let width = rows.iter().map(Vec::len).fold(header.len(), usize::max);
+        let mut used = vec![false; width];
+        for row in rows.iter().chain([&header]) {
+            for (used, cell) in used.iter_mut().zip(row) {
+                *used = *used || !is_blank(cell);
+            }
+        }
+        let keep_used = |row: &mut Vec<String>| {
+            row.reserve_exact(width - row.len());
+            row.resize(width, String::new());
+            let mut used = used.iter();
+            row.retain(|_| used.next() == Some(&true));
+        };
+        let mut header = header;
+        keep_used(&mut header);
+        rows.iter_mut().for_each(keep_used);
+        Self {
+            columns: distinct_names(&header),
+            rows,
+            skipped_sheets: Vec::new(),
+        }
+    }
+
+    /// The column called by the first of `names` that the table has. Case, accents, spaces and
+    /// punctuation do not count.
+    pub fn column(&self, names: &[&str]) -> Option<usize> {
+        names.iter().find_map(|name| {
+            let key = columns::key(name);
+            let exact = self.columns.iter().position(|column| column == name);
+            exact.or_else(|| {
+                self.columns
+                    .iter()
+                    .position(|column| columns::key(column) == key)
+            })
+        })
+    }
+
+    /// The column that holds the notices: the one `wanted`, by name or by position from 1, or else
+    /// the likeliest.
+    pub fn text_column(&self, wanted: Option<&str>) -> Result<usize, Error> {
+        match wanted {
+            Some(name) => self.named_column(name),
+            None => columns::find_text(self).ok_or_else(|| Error::NoTextColumn {
+                columns: self.columns.clone(),
+            }),
+        }
+    }
+
+    pub(super) fn named_column(&self, name: &str) -> Result<usize, Error> {
+        // `data[].objetoCompra` is how JSON tools spell the column `objetoCompra`.
+        let within_list = name.rsplit("[].").next().unwrap_or(name);
+        let position = name
+            .parse()
+            .ok()
+            .filter(|n| (1..=self.columns.len()).contains(n));
+        self.column(&[name, within_list])
+            .or(position.map(|n: usize| n - 1))
+            .ok_or_else(|| Error::NoSuchColumn {
+                name: name.to_owned(),
+                columns: self.columns.clone(),
+            })
+    }
+
+    /// Adds the rows of `other`, matching columns by name and adding those that are new.
+    pub(super) fn append(&mut self, other: Table) -> Result<(), Error> {
+        let places = place_columns(&mut self.columns, &other.columns);
+        let width = self.columns.len();
+        check_shape(self.rows.len() + other.rows.len(), width)?;
+        if self.rows.first().is_some_and(|row| row.len() < width) {
+            self.rows
+                .iter_mut()
+                .for_each(|row| row.resize(width, String::new()));
+        }
+        for row in other.rows {
+            let mut placed = vec![String::new(); width];
+            for (cell, &place) in row.into_iter().zip(&places) {
+                placed[place] = cell;
+            }
+            self.rows.push(placed);
+        }
+        Ok(())
+    }
+}
+
+/// Where each of `names` is among `all`, to which the missing ones are added.
+pub fn place_columns(all: &mut Vec<String>, names: &[String]) -> Vec<usize> {
+    let mut free: HashMap<String, Vec<usize>> = HashMap::new();
+    for (place, name) in all.iter().enumerate().rev() {
+        free.entry(columns::key(name)).or_default().push(place);
+    }
+    let place = |name: &String| {
+        free.get_mut(&columns::key(name))
+            .and_then(Vec::pop)
+            .unwrap_or_else(|| {
+                all.push(name.clone());
+                all.len() - 1
+            })
+    };
+    names.iter().map(place).collect()
+}
+
+pub(super) fn is_blank(cell: &str) -> bool {
+    cell.trim().is_empty()
+}
+
+/// What a column is called when the file does not say.
+pub(super) fn unnamed_column(index: usize) -> String {
+    format!("Coluna {}", index + 1)
+}
+
+fn distinct_names(header: &[String]) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let name = |(index, cell): (usize, &String)| {
+        let mut base = cell.split_whitespace().collect::<Vec<_>>().join(" ");
+        if base.is_empty() {
+            base = unnamed_column(index);
+        }
+        let (mut name, mut copy) = (base.clone(), 1);
+        while !taken.insert(name.clone()) {
+            copy += 1;
+            name = format!("{base} ({copy})");
+        }
+        name
+    };
+    header.iter().enumerate().map(name).collect()
+}
