@@ -1,0 +1,28 @@
+/** The little of Node that the package uses. */
+interface Builtins {
+  "node:fs/promises": { readFile(file: string | URL): Promise<Uint8Array<ArrayBuffer>> };
+  "node:worker_threads": {
+    Worker: new (file: string | URL, options: { execArgv: string[] }) => NodeWorker;
+    parentPort: NodePort | null;
+  };
+}
+
+interface NodePort {
+  postMessage(message: unknown): void;
+  on<T>(event: string, listener: (value: T) => void): void;
+}
+
+interface NodeWorker extends NodePort {
+  ref(): void;
+  unref(): void;
+  terminate(): Promise<number>;
+}
+
+/**
+ * One of Node's own modules, or undefined in a browser. Bundlers follow `import` but not this,
+ * so one build serves both.
+ */
+export function builtin<Id extends keyof Builtins>(id: Id): Builtins[Id] | undefined {
+  const host = globalThis as { process?: { getBuiltinModule?(id: Id): Builtins[Id] } };
+  return host.process?.getBuiltinModule?.(id);
+}

@@ -1,0 +1,45 @@
+import { Engine, startEngine } from "../engine/engine";
+import type { Downloads } from "./download";
+import { type CrivoErrorCode, loadError, messageOf } from "./errors";
+import type { Download } from "./source";
+
+const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/** Starts the wasm and reads the model into it, naming the cause when either fails. */
+export async function openEngine({ wasm, model }: Downloads): Promise<Engine> {
+  try {
+    await startEngine(await WebAssembly.compile(wasm.bytes));
+  } catch (error) {
+    throw await explainWasmFailure(wasm, error);
+  }
+  try {
+    return new Engine(model.bytes);
+  } catch (error) {
+    const { code = "bundle-corrupt" } = error as { code?: CrivoErrorCode };
+    throw loadError(code, model, messageOf(error), error);
+  }
+}
+
+async function explainWasmFailure(wasm: Download, error: unknown): Promise<Error> {
+  if (/^\s*</.test(new TextDecoder().decode(wasm.bytes.subarray(0, 512)))) {
+    const reason = "it is an HTML page. The host may answer missing files with a page of its own";
+    return loadError("wasm-html", wasm, reason, error);
+  }
+  if (await wasmIsForbidden()) {
+    const reason =
+      "WebAssembly is forbidden here. A Content Security Policy must allow 'wasm-unsafe-eval' in script-src";
+    return loadError("wasm-blocked", wasm, reason, error);
+  }
+  const reason = `it is not this version's engine (${messageOf(error)})`;
+  return loadError("wasm-invalid", wasm, reason, error);
+}
+
+/** Each browser words a refusal its own way, but only a refusal fails the empty module. */
+async function wasmIsForbidden(): Promise<boolean> {
+  try {
+    await WebAssembly.compile(EMPTY_MODULE);
+    return false;
+  } catch {
+    return true;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Area, Classification, ClassifyOptions, ModelInfo } from "../engine/types";
+import { checkOptions, checkText, checkTexts, disposedError } from "./arguments";
+import { Channel } from "./channel";
+import { type LoadOptions, withDownloads } from "./download";
+import { packagedWorker } from "./packaged";
+import { absolute } from "./source";
+import type { WebWorker } from "./thread";
+
+export interface LoadWorkerOptions extends LoadOptions {
+  /** The package's `worker.js`, as its URL or already started. `dispose()` ends it. */
+  worker?: string | URL | WebWorker | undefined;
+}
+
+export interface WorkerClassifyOptions extends ClassifyOptions {
+  /** Aborting rejects the call with the signal's reason. The classifier stays usable. */
+  signal?: AbortSignal | undefined;
+}
+
+export interface WorkerClassifyManyOptions extends WorkerClassifyOptions {
+  /** Called after each batch, the last time with `done` equal to `total`. */
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** A loaded model that answers from a worker, leaving the calling thread free. */
+export interface WorkerClassifier {
+  /** Every area that it can answer. */
+  readonly areas: readonly Area[];
+  readonly info: ModelInfo;
+  /** Classifies an objeto, or a whole edital by the objeto found in it. */
+  classify(text: string, options?: WorkerClassifyOptions): Promise<Classification>;
+  /** One result per text, in order. Other calls are answered between its batches. */
+  classifyMany(
+    texts: readonly string[],
+    options?: WorkerClassifyManyOptions,
+  ): Promise<Classification[]>;
+  /** Ends the worker. Calls still waiting reject with the code `disposed`. */
+  dispose(): Promise<void>;
+}
+
+// A batch ends at whichever comes first. Smaller ones let other calls in sooner but cost messages.
+const BATCH_TEXTS = 500;
+const BATCH_CHARACTERS = 200_000;
+
+/** Loads the engine and a model in a worker. Rejects with a `CrivoError`. */
+export async function loadWorker(options: LoadWorkerOptions = {}): Promise<WorkerClassifier> {
+  const worker = options.worker ?? packagedWorker();
+  const started = typeof worker === "object" && "postMessage" in worker;
+  const channel = new Channel(started ? worker : absolute(String(worker)));
+  try {
+    const info = await withDownloads(options, (files) =>
+      channel.ask<ModelInfo>({ kind: "open", files }),
+    );
+    return classifierOver(channel, info);
+  } catch (error) {
+    channel.close(disposedError());
+    throw error;
+  }
+}
+
+function classifierOver(channel: Channel, info: ModelInfo): WorkerClassifier {
+  async function run(texts: string[], given: WorkerClassifyManyOptions | undefined) {
+    const options = checkOptions(given, info.areas.length);
+    const results: Classification[] = [];
+    // An empty list still makes one trip, so that it too reports progress, aborts and disposal.
+    do {
+      const task = { kind: "classify", texts: batchAt(texts, results.length), options } as const;
+      results.push(...(await channel.ask<Classification[]>(task, given?.signal)));
+      given?.onProgress?.(results.length, texts.length);
+    } while (results.length < texts.length);
+    return results;
+  }
+  return {
+    areas: info.areas,
+    info,
+    classify: async (text, options) => (await run([checkText(text)], options))[0] as Classification,
+    classifyMany: async (texts, options) => run(checkTexts(texts), options),
+    dispose: async () => channel.close(disposedError()),
+  };
+}
+
+function batchAt(texts: string[], start: number): string[] {
+  const batch: string[] = [];
+  let characters = 0;
+  for (const text of texts.slice(start, start + BATCH_TEXTS)) {
+    batch.push(text);
+    characters += text.length;
+    if (characters >= BATCH_CHARACTERS) break;
+  }
+  return batch;
+}
