@@ -1,0 +1,49 @@
+import type { Classification } from "../engine/types";
+
+/** The languages that the parts speak: Brazilian Portuguese and English. */
+export type Lang = "pt" | "en";
+
+export type ConfidenceLevel = "very-high" | "high" | "moderate" | "unsure" | "low";
+
+type Judged = Pick<Classification, "confidence" | "review">;
+
+const LEVELS: Record<Lang, Record<ConfidenceLevel, string>> = {
+  pt: {
+    "very-high": "Confiança muito alta",
+    high: "Confiança alta",
+    moderate: "Confiança moderada",
+    unsure: "Confiança insuficiente",
+    low: "Confiança baixa",
+  },
+  en: {
+    "very-high": "Very high confidence",
+    high: "High confidence",
+    moderate: "Moderate confidence",
+    unsure: "Not confident enough",
+    low: "Low confidence",
+  },
+};
+
+/** An answer marked for review never reads as confident, whatever its probability. */
+export function confidenceLevel({ confidence, review }: Judged): ConfidenceLevel {
+  if (confidence < 0.5) return "low";
+  if (review) return "unsure";
+  if (confidence < 0.8) return "moderate";
+  return confidence < 0.95 ? "high" : "very-high";
+}
+
+export function confidenceInWords(result: Judged, lang: Lang): string {
+  return LEVELS[lang][confidenceLevel(result)];
+}
+
+/** A probability as a whole percentage that never claims to be certain or impossible. */
+export function percent(probability: number): string {
+  const whole = Math.round(probability * 100);
+  if (whole > 99) return ">99%";
+  return whole < 1 ? "<1%" : `${whole}%`;
+}
+
+/** One line for a screen reader to announce when the answer changes. */
+export function summarize(result: Classification, lang: Lang): string {
+  return `${result.name}. ${confidenceInWords(result, lang)}, ${percent(result.confidence)}.`;
+}
