@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use flate2::read::MultiGzDecoder;
 
 use super::decode::decode;
-use super::limits::{MAX_BYTES, check_shape, read_within_limit};
+use super::limits::{check_shape, check_size, read_within_limit};
 use super::table::{Table, is_blank};
 use super::{Error, archive, delimited, docx, json, workbook};
 
@@ -68,9 +68,7 @@ fn contains(bytes: &[u8], marker: &[u8]) -> bool {
 
 /// The bytes themselves or, if they are gzipped, what they unpack to.
 pub(super) fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Error::TooLarge);
-    }
+    check_size(bytes.len() as u64)?;
     if !bytes.starts_with(b"\x1F\x8B") {
         return Ok(bytes.into());
     }

@@ -22,21 +22,25 @@ struct Records {
 
 /// With `tabs_expected`, only a known header can show that the separator is something else.
 pub fn read(text: &str, tabs_expected: bool, wanted: Option<&str>) -> Result<Table, Error> {
-    let (separator, text, first_line) = match declared_separator(text) {
-        Some((separator, rest)) => (separator, rest, 1),
-        None => (find_separator(text, tabs_expected, wanted), text, 1),
+    let (separator, text) = match declared_separator(text) {
+        Some((separator, rest)) => (separator, rest),
+        None => (find_separator(text, tabs_expected, wanted), text),
     };
     let mut records = Records::default();
-    split(text, separator, first_line, usize::MAX, &mut records)?;
+    split(text, separator, usize::MAX, &mut records)?;
     if records.rows.is_empty() {
         return Err(Error::Empty);
     }
     let start = header::find_start(&records.rows, wanted);
+    let mut mended_lines = Vec::new();
     if let Some(header) = start.header() {
         let (rows, lines) = (&mut records.rows[header..], &records.lines[header..]);
-        ragged::mend(rows, lines, char::from(separator), wanted)?;
+        mended_lines = ragged::mend(rows, lines, char::from(separator), wanted)?;
     }
-    Ok(header::into_table(records.rows, start))
+    Ok(Table {
+        mended_lines,
+        ..header::into_table(records.rows, start)
+    })
 }
 
 /// Whether the text opens as a table with a known header and several columns, whatever its name.
@@ -69,7 +73,7 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
 fn opening_rows(text: &str, separator: u8) -> Vec<Vec<String>> {
     let mut records = Records::default();
     // A wrong separator may well fail. The rows before the failure are still evidence.
-    let _ = split(text, separator, 1, OPENING_ROWS, &mut records);
+    let _ = split(text, separator, OPENING_ROWS, &mut records);
     records.rows
 }
 
@@ -144,17 +148,11 @@ fn count_lines(text: &str) -> usize {
 }
 
 /// Splits `text` into at most `most` rows.
-fn split(
-    mut text: &str,
-    separator: u8,
-    mut line: usize,
-    most: usize,
-    records: &mut Records,
-) -> Result<(), Error> {
+fn split(mut text: &str, separator: u8, most: usize, records: &mut Records) -> Result<(), Error> {
     let mut tally = Tally::default();
     let mut record = csv::StringRecord::new();
     let mut quoted = reader(text, separator, true);
-    let mut offset = 0;
+    let (mut offset, mut line) = (0, 1);
     // What may be read twice after stray quotation marks, which keeps the time linear.
     let mut spare = 4 * text.len();
     let damaged = |error| Error::damaged("CSV", error);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::contents::{Contents, read_bytes, unpack};
 use super::decode::decode;
-use super::limits::{MAX_BYTES, read_within_limit};
+use super::limits::{check_size, read_within_limit};
 use super::{Error, Table};
 
 /// Reads a document or a list. See [`read_bytes`].
@@ -34,9 +34,7 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
 fn with_bytes<T>(path: &Path, read: impl FnOnce(&[u8]) -> Result<T, Error>) -> Result<T, Error> {
     let load = || {
         let file = File::open(path)?;
-        if file.metadata()?.len() > MAX_BYTES as u64 {
-            return Err(Error::TooLarge);
-        }
+        check_size(file.metadata()?.len())?;
         read_within_limit(file)
     };
     load()

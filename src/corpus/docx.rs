@@ -8,7 +8,7 @@ use quick_xml::events::Event;
 
 use super::Error;
 use super::archive::Archive;
-use super::limits::MAX_BYTES;
+use super::limits::check_size;
 
 /// Deeper than any real document, and shallow enough to keep the parser's stack of names small.
 const MAX_XML_DEPTH: usize = 1_000;
@@ -35,9 +35,7 @@ pub fn read(archive: &mut Archive, part: &str) -> Result<String, Error> {
             Event::Eof => return Ok(body.text),
             _ => {}
         }
-        if body.text.len() > MAX_BYTES {
-            return Err(Error::TooLarge);
-        }
+        check_size(body.text.len() as u64)?;
         if body.depth > MAX_XML_DEPTH {
             return Err(damaged("its elements are nested too deeply"));
         }

@@ -19,10 +19,17 @@ pub const MAX_DEPTH: usize = 16;
 pub fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES {
-        return Err(Error::TooLarge);
-    }
+    check_size(bytes.len() as u64)?;
     Ok(bytes)
+}
+
+/// Refuses a file, or an amount of text, that is too large.
+pub fn check_size(bytes: u64) -> Result<(), Error> {
+    if bytes > MAX_BYTES as u64 {
+        Err(Error::TooLarge)
+    } else {
+        Ok(())
+    }
 }
 
 /// Refuses a table that would be too large once every row is as wide as the widest.
@@ -56,9 +63,7 @@ impl Tally {
     pub fn add_cell(&mut self, column: usize, text: &str) -> Result<(), Error> {
         self.columns = self.columns.max(column + 1);
         self.bytes += text.len();
-        if self.bytes > MAX_BYTES {
-            return Err(Error::TooLarge);
-        }
+        check_size(self.bytes as u64)?;
         check_shape(self.rows.saturating_sub(1), self.columns)
     }
 }

@@ -19,6 +19,8 @@ mod json;
 mod limits;
 mod ragged;
 mod table;
+#[cfg(test)]
+mod tests;
 mod workbook;
 
 pub use contents::{Contents, lines_of, read_bytes};
@@ -26,4 +28,6 @@ pub use disk::{files_under, read_file, read_table, read_text};
 pub use error::Error;
 pub use examples::{Columns, Example, read_corpus, read_texts};
 pub use export::{Cell, Sheet, write_csv, write_xlsx};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use limits::check_size;
 pub use table::{Table, place_columns};

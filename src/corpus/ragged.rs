@@ -1,101 +1,117 @@
 //! Mends rows of a CSV that have more cells than the header.
 //!
-//! Some portals do not quote the notice's text, so a separator in it splits it. The pieces are put
+//! Some portals quote prose badly or not at all, so a separator in it splits it. The pieces are put
 //! back together when the rest of the row then looks like the other rows.
 
+use std::cmp::Reverse;
+
 use super::Error;
+use super::columns::count_words;
 use super::header::{OPENING_ROWS, is_figure};
 use super::table::{Table, is_blank};
 
-/// `rows` starts with the header, and `lines` says where each row is in the file.
+/// How many columns, the text's first and then the wordiest, are tried as the one that was split.
+const SUSPECTS: usize = 4;
+
+/// `rows` starts with the header, and `lines` says where each row is in the file. Returns the
+/// lines that were mended.
 pub fn mend(
     rows: &mut [Vec<String>],
     lines: &[usize],
     separator: char,
     wanted: Option<&str>,
-) -> Result<(), Error> {
+) -> Result<Vec<usize>, Error> {
     let columns = rows[0].len();
-    let is_long = |row: &[String]| !row.iter().skip(columns).all(|cell| is_blank(cell));
     let mut layout = None;
+    let mut mended = Vec::new();
     for index in 1..rows.len() {
-        if !is_long(&rows[index]) {
+        if rows[index].iter().skip(columns).all(|cell| is_blank(cell)) {
             rows[index].truncate(columns);
             continue;
         }
-        let layout = layout.get_or_insert_with(|| {
-            let regular = rows[1..].iter().filter(|row| row.len() == columns);
-            Layout::of(
-                &rows[0],
-                regular.take(OPENING_ROWS).cloned().collect(),
-                wanted,
-            )
-        });
-        let row = &mut rows[index];
-        let refusal = Error::RaggedRow {
-            line: lines[index],
-            cells: row.len(),
-            columns,
-            separator,
+        let layout = layout.get_or_insert_with(|| Layout::of(rows, wanted));
+        let (row, line) = (&mut rows[index], lines[index]);
+        let Some(&split) = layout
+            .suspects
+            .iter()
+            .find(|&&column| layout.explains(row, column))
+        else {
+            return Err(Error::RaggedRow {
+                line,
+                cells: row.len(),
+                columns,
+                separator,
+            });
         };
-        if !layout
-            .as_ref()
-            .is_some_and(|layout| layout.rejoin(row, separator))
-        {
-            return Err(refusal);
-        }
+        let pieces = split..=split + row.len() - columns;
+        let whole = row[pieces.clone()].join(&separator.to_string());
+        row.splice(pieces, [whole]);
+        mended.push(line);
     }
-    Ok(())
+    Ok(mended)
 }
 
 /// What the regular rows are like.
 struct Layout {
-    text: usize,
+    suspects: Vec<usize>,
     /// For each column, whether it holds figures or words, if it holds only one of them.
     figures: Vec<Option<bool>>,
 }
 
 impl Layout {
-    fn of(header: &[String], regular: Vec<Vec<String>>, wanted: Option<&str>) -> Option<Self> {
-        let holds_figures = |column: usize| {
-            let mut kinds = regular
+    fn of(rows: &[Vec<String>], wanted: Option<&str>) -> Self {
+        let columns = rows[0].len();
+        let regular = rows[1..].iter().filter(|row| row.len() == columns);
+        let sample = Table {
+            columns: rows[0].clone(),
+            rows: regular.take(OPENING_ROWS).cloned().collect(),
+            ..Table::default()
+        };
+        let cells = |column: usize| {
+            sample
+                .rows
                 .iter()
-                .map(|row| &row[column])
+                .map(move |row| row[column].as_str())
                 .filter(|cell| !is_blank(cell))
-                .map(|cell| is_figure(cell));
+        };
+        let holds_figures = |column| {
+            let mut kinds = cells(column).map(is_figure);
             kinds
                 .next()
                 .filter(|&first| kinds.all(|kind| kind == first))
         };
-        let figures = (0..header.len()).map(holds_figures).collect();
-        let text = Table {
-            columns: header.to_vec(),
-            rows: regular,
-            ..Table::default()
-        }
-        .text_column(wanted)
-        .ok()?;
-        Some(Self { text, figures })
+        let figures: Vec<_> = (0..columns).map(holds_figures).collect();
+        let text = sample.text_column(wanted).ok();
+        let mut suspects: Vec<_> = (0..columns)
+            .filter(|&column| Some(column) == text || figures[column] == Some(false))
+            .collect();
+        suspects.sort_by_cached_key(|&column| {
+            (
+                Some(column) != text,
+                Reverse(cells(column).map(count_words).sum::<usize>()),
+            )
+        });
+        suspects.truncate(SUSPECTS);
+        Self { suspects, figures }
     }
 
-    fn rejoin(&self, row: &mut Vec<String>, separator: char) -> bool {
-        let last = self.text + row.len() - self.figures.len();
-        // An unquoted 1234,56 beside the text splits too, and half of it would end up in the text.
-        let spills_from = |column: Option<usize>, piece: &str| {
-            is_figure(piece)
-                && column
-                    .and_then(|column| self.figures.get(column))
-                    .is_some_and(|&figures| figures != Some(false))
+    /// Whether the row looks regular if all its surplus cells are pieces of `column`.
+    fn explains(&self, row: &[String], column: usize) -> bool {
+        let last = column + row.len() - self.figures.len();
+        // An unquoted 1234,56 beside the column splits too, and half of it would be taken for prose.
+        let spilt_from = |neighbour: Option<usize>, piece: &str| {
+            let figures = neighbour.and_then(|neighbour| self.figures.get(neighbour));
+            is_figure(piece) && figures.is_some_and(|&figures| figures != Some(false))
         };
-        if spills_from(self.text.checked_sub(1), &row[self.text])
-            || spills_from(Some(self.text + 1), &row[last])
-        {
-            return false;
-        }
-        let text = row[self.text..=last].join(&separator.to_string());
-        row.splice(self.text..=last, [text]);
         let fits = |(cell, figures): (&String, &Option<bool>)| {
             is_blank(cell) || figures.is_none_or(|figures| figures == is_figure(cell))
         };
-        row.iter().zip(&self.figures).all(fits)
+        !spilt_from(column.checked_sub(1), &row[column])
+            && !spilt_from(Some(column + 1), &row[last])
+            && row[..column].iter().zip(&self.figures).all(fits)
+            && row[last + 1..]
+                .iter()
+                .zip(&self.figures[column + 1..])
+                .all(fits)
     }
 }

@@ -15,6 +15,8 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
     /// Sheets of a workbook that hold something, but not the list's text column.
     pub skipped_sheets: Vec<String>,
+    /// Lines of a CSV that had more cells than the header, and whose pieces were joined again.
+    pub mended_lines: Vec<usize>,
 }
 
 impl Table {
@@ -39,7 +41,7 @@ impl Table {
         Self {
             columns: distinct_names(&header),
             rows,
-            skipped_sheets: Vec::new(),
+            ..Self::default()
         }
     }
 

@@ -1,0 +1,3 @@
+//! The readers and writers, through the module's public functions.
+
+mod real;
