@@ -1,0 +1,179 @@
+//! Weighs the terms of a text.
+
+use super::scan::{Occurrence, Scanner};
+use super::settings::TermValue;
+use super::{Lexicon, Settings, Vocabulary};
+
+/// Term ids with their weights, in order of first appearance.
+pub type Row = [(u32, f32)];
+
+#[derive(Clone)]
+pub struct Vectorizer {
+    pub settings: Settings,
+    pub lexicon: Lexicon,
+    vocabulary: Vocabulary,
+    idf: Vec<f32>,
+}
+
+/// The buffers and the word memory of one thread. It serves one vectorizer only.
+#[derive(Clone, Default)]
+pub struct Workspace {
+    scanner: Scanner,
+    row: Vec<(u32, f32)>,
+    /// For each term, one more than its place in `row`. All zero between texts.
+    places: Vec<u32>,
+}
+
+/// A text as numbers.
+pub struct Vector<'a> {
+    pub row: &'a Row,
+    /// From 0 to 1, how much the text reads like the corpus.
+    pub familiarity: f32,
+}
+
+impl Vectorizer {
+    pub fn new(settings: Settings, lexicon: Lexicon, vocabulary: Vocabulary) -> Self {
+        let idf = vocabulary.df().iter().map(|&df| settings.idf.of(df, vocabulary.documents()));
+        Self { idf: idf.collect(), settings, lexicon, vocabulary }
+    }
+
+    /// The same vectorizer over other terms.
+    #[cfg(feature = "cli")]
+    pub fn with_terms(&self, terms: Vec<(&str, u32)>) -> Self {
+        let vocabulary = Vocabulary::from_terms(terms, self.vocabulary.documents());
+        Self::new(self.settings.clone(), self.lexicon.clone(), vocabulary)
+    }
+
+    pub fn vocabulary(&self) -> &Vocabulary {
+        &self.vocabulary
+    }
+
+    pub fn vectorize<'a>(&self, text: &str, workspace: &'a mut Workspace) -> Vector<'a> {
+        let Workspace { scanner, row, places } = workspace;
+        let Settings { value, position_scale, .. } = self.settings;
+        let counts = self.counts_repeats();
+        places.resize(self.vocabulary.len(), 0);
+        row.clear();
+        // Until it is weighed, an entry holds the term's count or else its first position.
+        let tally =
+            scanner.scan(text, &self.settings, &self.lexicon, &mut &self.vocabulary, |found| {
+                let place = &mut places[found.term as usize];
+                if *place == 0 {
+                    row.push((found.term, if counts { 1.0 } else { found.position }));
+                    *place = row.len() as u32;
+                } else if counts {
+                    row[*place as usize - 1].1 += 1.0;
+                }
+            });
+
+        let block = |term| usize::from(term < self.vocabulary.character_grams());
+        let mut squares = [0.0f32; 2];
+        for (term, weight) in row.iter_mut() {
+            places[*term as usize] = 0;
+            let value = match value {
+                TermValue::Binary => 1.0,
+                TermValue::Count => *weight,
+                TermValue::Frequency => *weight / tally.words as f32,
+                TermValue::Log => 1.0 + weight.ln(),
+                TermValue::Position => position_scale / (position_scale + *weight),
+            };
+            *weight = value * self.idf[*term as usize];
+            squares[block(*term)] += *weight * *weight;
+        }
+        if self.settings.l2 {
+            let scales = squares.map(|sum| if sum > 0.0 { 1.0 / sum.sqrt() } else { 0.0 });
+            for (term, weight) in row.iter_mut() {
+                *weight *= scales[block(*term)];
+            }
+        }
+        Vector { row, familiarity: tally.familiarity() }
+    }
+
+    /// Whether a term's later occurrences add to its weight.
+    pub fn counts_repeats(&self) -> bool {
+        !matches!(self.settings.value, TermValue::Binary | TermValue::Position)
+    }
+
+    /// Visits every occurrence of a known term, in order.
+    pub fn locate(&self, text: &str, workspace: &mut Workspace, visit: &mut dyn FnMut(Occurrence)) {
+        workspace.scanner.scan(text, &self.settings, &self.lexicon, &mut &self.vocabulary, visit);
+    }
+}
+
+#[cfg(all(test, feature = "cli"))]
+mod tests {
+    use super::*;
+    use crate::features::{Idf, count_terms};
+    use crate::text::{Language, Stemming};
+
+    const CORPUS: [&str; 3] = ["compra de pneus e pneu novo", "compra de papel", "papel novo"];
+
+    fn settings(value: TermValue, idf: Idf, l2: bool) -> Settings {
+        Settings {
+            language: Language::Portuguese,
+            stemming: Stemming::Plural,
+            word_ngrams: [1, 1],
+            char_ngrams: [0, 0],
+            value,
+            position_scale: 6.0,
+            idf,
+            l2,
+        }
+    }
+
+    /// The first text's terms and weights. "de" is a stop word and "compra" is boilerplate.
+    fn weigh(settings: Settings) -> Vec<(String, f32)> {
+        let lexicon = Lexicon::new(vec![("de".into(), false)], vec![("compra".into(), 0)]);
+        let counts = count_terms(&CORPUS, &settings, &lexicon);
+        let terms = counts.iter().map(|(term, df)| (term.as_str(), *df)).collect();
+        let vectorizer = Vectorizer::new(settings, lexicon, Vocabulary::from_terms(terms, 3));
+        let terms: Vec<_> = vectorizer.vocabulary().iter().collect();
+        let mut workspace = Workspace::default();
+        let row = vectorizer.vectorize(CORPUS[0], &mut workspace).row;
+        row.iter().map(|&(id, weight)| (terms[id as usize].0.to_owned(), weight)).collect()
+    }
+
+    #[test]
+    fn weights_follow_their_formulas() {
+        let (ln, root) = (f32::ln, 6f32.sqrt());
+        let smooth = ln(4.0 / 3.0) + 1.0;
+        let cases = [
+            (TermValue::Binary, Idf::None, false, [1.0, 1.0, 1.0]),
+            (TermValue::Count, Idf::None, false, [1.0, 2.0, 1.0]),
+            (TermValue::Frequency, Idf::None, false, [0.25, 0.5, 0.25]),
+            (TermValue::Log, Idf::None, false, [1.0, 1.0 + ln(2.0), 1.0]),
+            (TermValue::Position, Idf::None, false, [1.0, 1.0, 0.75]),
+            (TermValue::Binary, Idf::Plain, false, [ln(1.5), ln(3.0), ln(1.5)]),
+            (TermValue::Binary, Idf::Smooth, false, [smooth, ln(2.0) + 1.0, smooth]),
+            (TermValue::Count, Idf::None, true, [1.0 / root, 2.0 / root, 1.0 / root]),
+        ];
+        for (value, idf, l2, expected) in cases {
+            let (terms, weights): (Vec<_>, Vec<_>) =
+                weigh(settings(value, idf, l2)).into_iter().unzip();
+            assert_eq!(terms, ["compra", "pneu", "novo"]);
+            let close = weights.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-6);
+            assert!(close, "{value:?} {idf:?} {l2}: {weights:?}");
+        }
+    }
+
+    #[test]
+    fn word_ngrams_skip_stop_words() {
+        let row =
+            weigh(Settings { word_ngrams: [2, 3], ..settings(TermValue::Count, Idf::None, false) });
+        let terms: Vec<_> = row.iter().map(|(term, _)| term).collect();
+        assert_eq!(
+            terms,
+            ["compra pneu", "pneu pneu", "compra pneu pneu", "pneu novo", "pneu pneu novo"]
+        );
+    }
+
+    #[test]
+    fn character_grams_are_a_block_of_their_own() {
+        let row =
+            weigh(Settings { char_ngrams: [7, 7], ..settings(TermValue::Binary, Idf::None, true) });
+        let grams: Vec<_> = row.iter().filter(|(term, _)| term.starts_with('#')).collect();
+        let spelt: Vec<_> = grams.iter().map(|(term, _)| term).collect();
+        assert_eq!(spelt, ["#<compra", "#compra>", "#<pneus>", "#<pneu>", "#<novo>"]);
+        assert!((grams.iter().map(|(_, weight)| weight * weight).sum::<f32>() - 1.0).abs() < 1e-6);
+    }
+}

@@ -1,0 +1,12 @@
+//! Turns a text into plain words: folded, with their offsets, and stemmed.
+
+mod fold;
+mod stem;
+#[cfg(feature = "cli")]
+pub mod stop_words;
+mod words;
+
+#[cfg(feature = "files")]
+pub use fold::fold;
+pub use stem::{Language, Stemming, stem};
+pub use words::Words;
