@@ -1,1 +1,118 @@
-//! The engine.
+//! The classifier, as www/engine/engine.ts calls it. A batch crosses the boundary once each way:
+//! texts come in as one buffer, and answers go out as one array of numbers.
+
+use js_sys::{Error, Float32Array, Reflect, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::model::Algorithm;
+use crate::{Area, BundleError, Classifier, Options};
+
+/// Ends each text in the input buffer. No UTF-8 holds this byte.
+const END_OF_TEXT: u8 = 0xff;
+
+#[derive(Serialize)]
+struct Info<'a> {
+    algorithm: Algorithm,
+    checksum: String,
+    threshold: f32,
+    areas: &'a [Area],
+}
+
+/// A loaded bundle.
+#[wasm_bindgen]
+pub struct Model {
+    classifier: Classifier,
+    input: Vec<u8>,
+    output: Vec<f32>,
+}
+
+#[wasm_bindgen]
+impl Model {
+    /// Throws an `Error` whose `code` says what is wrong with the bundle.
+    #[wasm_bindgen(constructor)]
+    pub fn new(bundle: &[u8]) -> Result<Self, Error> {
+        let classifier = Classifier::from_bytes(bundle).map_err(|error| {
+            let code = match error {
+                BundleError::Foreign => "bundle-foreign",
+                BundleError::Html => "bundle-html",
+                BundleError::Truncated { .. } => "bundle-truncated",
+                BundleError::Corrupt(_) => "bundle-corrupt",
+                BundleError::Newer { .. } => "bundle-newer",
+            };
+            coded(&error.to_string(), code)
+        })?;
+        Ok(Self { classifier, input: Vec::new(), output: Vec::new() })
+    }
+
+    /// The algorithm, checksum, review threshold and areas.
+    pub fn info(&self) -> Result<JsValue, JsValue> {
+        let Classifier { model, checksum, .. } = &self.classifier;
+        Ok(serde_wasm_bindgen::to_value(&Info {
+            algorithm: model.algorithm,
+            checksum: format!("{checksum:08x}"),
+            threshold: model.calibration.threshold,
+            areas: &model.classes.areas,
+        })?)
+    }
+
+    /// Room for `bytes` of texts in UTF-8, each followed by 0xff. Valid until the next call into wasm.
+    pub fn input(&mut self, bytes: usize) -> Uint8Array {
+        if self.input.len() < bytes {
+            self.input = vec![0; bytes];
+        }
+        // SAFETY: the buffer outlives the view, which the caller drops before wasm can allocate again.
+        unsafe { Uint8Array::view_mut_raw(self.input.as_mut_ptr(), bytes) }
+    }
+
+    /// Classifies the texts in the first `bytes` of the input. Valid until the next call into wasm.
+    ///
+    /// For each text: class, confidence, review, objeto start and end; then three lists, each after
+    /// its length: ranking (class, probability), also (class), evidence (start, end, weight).
+    /// An `f32` holds every offset under the text limit exactly.
+    pub fn classify(
+        &mut self,
+        bytes: usize,
+        top: usize,
+        threshold: Option<f32>,
+        explain: bool,
+    ) -> Result<Float32Array, Error> {
+        let Self { classifier, input, output } = self;
+        let options = Options { top, threshold, explain };
+        output.clear();
+        for chunk in input[..bytes].utf8_chunks() {
+            debug_assert_eq!(chunk.invalid(), [END_OF_TEXT]);
+            let verdict = (classifier.judge(chunk.valid(), &options))
+                .map_err(|error| coded(&error.to_string(), "text-too-long"))?;
+            let best = verdict.ranked[0];
+            let ranking = &verdict.ranked[..top.min(verdict.ranked.len())];
+            output.extend([best as f32, verdict.probabilities[best], f32::from(verdict.review)]);
+            output.extend([
+                verdict.objeto.start as f32,
+                verdict.objeto.end as f32,
+                ranking.len() as f32,
+            ]);
+            output.extend(
+                ranking.iter().flat_map(|&class| [class as f32, verdict.probabilities[class]]),
+            );
+            output.push(verdict.also.len() as f32);
+            output.extend(verdict.also.iter().map(|&class| class as f32));
+            output.push(verdict.evidence.len() as f32);
+            output.extend(
+                verdict
+                    .evidence
+                    .iter()
+                    .flat_map(|found| [found.start as f32, found.end as f32, found.weight]),
+            );
+        }
+        // SAFETY: as for `input`.
+        Ok(unsafe { Float32Array::view(output) })
+    }
+}
+
+fn coded(message: &str, code: &str) -> Error {
+    let error = Error::new(message);
+    // Setting a property of a new Error cannot fail.
+    let _ = Reflect::set(&error, &"code".into(), &code.into());
+    error
+}

@@ -1,0 +1,153 @@
+//! The steps from a text to an answer.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::answer::utf16_length;
+use crate::edital::{self, Found};
+use crate::features::Workspace;
+use crate::model::{self, Activations, Model, SecondArea};
+use crate::{
+    Area, BundleError, Classification, Evidence, MAX_TEXT_LENGTH, Objeto, Options, Ranked,
+    TextTooLong,
+};
+
+/// Classifies notices with one model.
+///
+/// It remembers the words it has met, which is why classifying needs `&mut self`. Clones share the
+/// model, so give each thread its own.
+#[derive(Clone)]
+pub struct Classifier {
+    pub(crate) model: Arc<Model>,
+    pub(crate) checksum: u32,
+    workspace: Workspace,
+    activations: Activations,
+    verdict: Verdict,
+}
+
+/// An answer in numbers, which each interface dresses in its own objects.
+#[derive(Clone, Default)]
+pub(crate) struct Verdict {
+    /// The likeliest classes, best first: at least `Options::top`, if there are that many.
+    pub ranked: Vec<usize>,
+    /// One for each class.
+    pub probabilities: Vec<f32>,
+    pub review: bool,
+    pub also: Vec<usize>,
+    /// In bytes.
+    pub passage: Range<usize>,
+    /// The same in UTF-16 units.
+    pub objeto: Range<usize>,
+    pub evidence: Vec<Evidence>,
+}
+
+impl Classifier {
+    /// Loads a bundle written by `crivo train`.
+    pub fn from_bytes(bundle: &[u8]) -> Result<Self, BundleError> {
+        let (model, checksum) = Model::from_bundle(bundle)?;
+        Ok(Self {
+            model: Arc::new(model),
+            checksum,
+            workspace: Workspace::default(),
+            activations: Activations::default(),
+            verdict: Verdict::default(),
+        })
+    }
+
+    /// The areas that it can answer.
+    pub fn areas(&self) -> &[Area] {
+        &self.model.classes.areas
+    }
+
+    /// Classifies an objeto, or a whole edital by the objeto found in it.
+    pub fn classify(
+        &mut self,
+        text: &str,
+        options: &Options,
+    ) -> Result<Classification, TextTooLong> {
+        self.judge(text, options)?;
+        let Verdict { ranked, probabilities, review, also, passage, objeto, evidence } =
+            &self.verdict;
+        let areas = self.areas();
+        let runner = |&class: &usize| Ranked {
+            area: areas[class].id.clone(),
+            name: areas[class].name.clone(),
+            probability: probabilities[class],
+        };
+        let best = &areas[ranked[0]];
+        Ok(Classification {
+            area: best.id.clone(),
+            name: best.name.clone(),
+            group: best.group.clone(),
+            confidence: probabilities[ranked[0]],
+            review: *review,
+            also: also.iter().map(|&class| areas[class].id.clone()).collect(),
+            ranking: ranked.iter().take(options.top).map(runner).collect(),
+            objeto: Objeto {
+                text: text[passage.clone()].to_owned(),
+                start: objeto.start,
+                end: objeto.end,
+            },
+            evidence: options.explain.then(|| evidence.clone()),
+        })
+    }
+
+    pub(crate) fn judge(&mut self, text: &str, options: &Options) -> Result<&Verdict, TextTooLong> {
+        if text.len() > MAX_TEXT_LENGTH && utf16_length(text) > MAX_TEXT_LENGTH {
+            return Err(TextTooLong);
+        }
+        let found = self.find_objeto(text);
+        let passage = &text[found.passage.clone()];
+
+        let Self { model, workspace, activations, verdict, .. } = self;
+        let vector = model.vectorizer.vectorize(passage, workspace);
+        let scores = model.network.score(vector.row, activations);
+        let familiarity = if found.is_objeto { vector.familiarity } else { 0.0 };
+        model.calibration.probabilities(scores, familiarity, &mut verdict.probabilities);
+        model::rank(scores, options.top.max(SecondArea::RANKED), &mut verdict.ranked);
+
+        let best = verdict.ranked[0];
+        let threshold = options.threshold.unwrap_or(model.calibration.threshold);
+        verdict.review = familiarity == 0.0 || verdict.probabilities[best] < threshold;
+        verdict.also.clear();
+        if let Some(second) =
+            model.second.as_ref().filter(|_| familiarity >= model.calibration.familiar)
+        {
+            verdict.also.extend(second.choose(scores, &verdict.ranked));
+        }
+
+        let start = utf16_length(&text[..found.passage.start]);
+        verdict.objeto = start..start + utf16_length(passage);
+        verdict.passage = found.passage;
+        verdict.evidence.clear();
+        if options.explain {
+            verdict.evidence =
+                in_utf16(model::stretches(model, passage, best, workspace), passage, start);
+        }
+        Ok(verdict)
+    }
+
+    fn find_objeto(&mut self, text: &str) -> Found {
+        if !self.model.finds_objeto {
+            return Found::whole(text);
+        }
+        let Self { model, workspace, activations, .. } = self;
+        edital::find(text, &mut |passage| model.probabilities(passage, workspace, activations))
+    }
+}
+
+/// Restates byte ranges of `passage`, which come in order, as offsets in the caller's text.
+fn in_utf16(stretches: Vec<(Range<usize>, f32)>, passage: &str, mut units: usize) -> Vec<Evidence> {
+    let mut bytes = 0;
+    let mut advance = |to| {
+        units += utf16_length(&passage[bytes..to]);
+        bytes = to;
+        units
+    };
+    let restate = |(span, weight): (Range<usize>, f32)| Evidence {
+        start: advance(span.start),
+        end: advance(span.end),
+        weight,
+    };
+    stretches.into_iter().map(restate).collect()
+}

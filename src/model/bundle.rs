@@ -1,0 +1,80 @@
+//! The envelope around a stored model, which tells a good file from every kind of bad one.
+
+use super::{Model, payload};
+
+/// As in PNG, the first byte is not text and the line ending shows a transfer in text mode.
+const MAGIC: [u8; 8] = *b"\x89CRIVO\r\n";
+/// The magic, then the format version, the payload's length and its CRC-32, each a little-endian u32.
+const HEADER: usize = MAGIC.len() + 12;
+pub const FORMAT_VERSION: u32 = 1;
+
+/// Why some bytes cannot be loaded as a model.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BundleError {
+    /// Some other kind of file.
+    #[error("not a Crivo bundle")]
+    Foreign,
+    /// A web page, most likely a server's error page.
+    #[error("an HTML page, not a Crivo bundle: the server probably sent an error page")]
+    Html,
+    /// The file ends early.
+    #[error("the bundle is cut short after {length} bytes: copy or download it again")]
+    Truncated {
+        /// How many bytes there are.
+        length: usize,
+    },
+    /// The file has been altered.
+    #[error("the bundle is corrupt: {0}")]
+    Corrupt(&'static str),
+    /// A later Crivo wrote it.
+    #[error(
+        "the bundle has format {version}, newer than the {FORMAT_VERSION} this Crivo reads: update Crivo"
+    )]
+    Newer {
+        /// The bundle's format version.
+        version: u32,
+    },
+}
+
+impl Model {
+    /// The model in a bundle, and the bundle's checksum.
+    pub fn from_bundle(bytes: &[u8]) -> Result<(Self, u32), BundleError> {
+        if !MAGIC.starts_with(&bytes[..bytes.len().min(MAGIC.len())]) {
+            return Err(if is_html(bytes) { BundleError::Html } else { BundleError::Foreign });
+        }
+        let truncated = BundleError::Truncated { length: bytes.len() };
+        let Some((header, payload)) = bytes.split_at_checked(HEADER) else { return Err(truncated) };
+        let [version, length, checksum] = [8, 12, 16].map(|at| {
+            u32::from_le_bytes([header[at], header[at + 1], header[at + 2], header[at + 3]])
+        });
+        if version > FORMAT_VERSION {
+            return Err(BundleError::Newer { version });
+        }
+        let intact = crc32fast::hash(payload) == checksum;
+        if !intact && payload.len() < length as usize {
+            return Err(truncated);
+        }
+        if !intact || version == 0 || payload.len() != length as usize {
+            return Err(BundleError::Corrupt("its contents do not match its header and checksum"));
+        }
+        Ok((payload::decode(payload).map_err(BundleError::Corrupt)?, checksum))
+    }
+
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub fn to_bundle(&self) -> Vec<u8> {
+        seal(&payload::encode(self))
+    }
+}
+
+fn seal(payload: &[u8]) -> Vec<u8> {
+    let fields = [FORMAT_VERSION, payload.len() as u32, crc32fast::hash(payload)];
+    [&MAGIC, fields.map(u32::to_le_bytes).as_flattened(), payload].concat()
+}
+
+fn is_html(bytes: &[u8]) -> bool {
+    let opening = &bytes[..bytes.len().min(512)];
+    [&b"<!doctype html"[..], b"<html", b"<head", b"<body", b"<title", b"<h1"]
+        .iter()
+        .any(|tag| opening.windows(tag.len()).any(|window| window.eq_ignore_ascii_case(tag)))
+}

@@ -1,0 +1,125 @@
+//! A trained model: how it scores a row, how sure it is, why, and how it is stored.
+
+mod bundle;
+mod calibration;
+mod evidence;
+mod network;
+mod payload;
+mod second;
+
+pub use bundle::BundleError;
+#[cfg(feature = "cli")]
+pub use bundle::FORMAT_VERSION;
+pub use calibration::Calibration;
+#[cfg(feature = "cli")]
+pub use calibration::softmax;
+pub use evidence::stretches;
+pub use network::{Activations, Network};
+#[cfg(feature = "cli")]
+pub use network::{Dense, SparseLayer};
+pub use second::SecondArea;
+
+use bincode::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+
+use crate::features::{Vectorizer, Workspace};
+
+/// A class that a model can answer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Area {
+    /// What results call it: the label in the corpus.
+    #[serde(rename = "area")]
+    pub id: String,
+    /// What people call it. The id, unless an areas file gave a name.
+    pub name: String,
+    /// Its broad category, or empty.
+    pub group: String,
+    /// The heading under which people browse for it, or empty.
+    pub sector: String,
+}
+
+/// Bundles store the variant's number: add new ones last.
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Algorithm {
+    /// One-vs-rest linear support vector machine
+    Svm,
+    /// Neural network with ReLU hidden layers
+    Mlp,
+}
+
+/// The classes of a model, and how a corpus's labels map onto them.
+#[derive(Clone, Default)]
+pub struct Classes {
+    pub areas: Vec<Area>,
+    /// Labels that were trained as another class: their group, or the class for rare labels.
+    pub aliases: Vec<(String, u32)>,
+    /// The class that rare labels were folded into.
+    pub rest: Option<u32>,
+}
+
+/// Everything that a bundle holds.
+#[derive(Clone)]
+pub struct Model {
+    pub algorithm: Algorithm,
+    /// The recipe that made it, as TOML, with every setting spelt out.
+    pub recipe: String,
+    /// How many labelled rows it learnt from.
+    pub rows: u32,
+    pub classes: Classes,
+    /// Whether a whole document is searched for its objeto, or classified entire.
+    pub finds_objeto: bool,
+    pub vectorizer: Vectorizer,
+    pub network: Network,
+    pub calibration: Calibration,
+    pub second: Option<SecondArea>,
+}
+
+impl Model {
+    /// The chance of each class for a text taken as it stands.
+    pub fn probabilities(
+        &self,
+        text: &str,
+        workspace: &mut Workspace,
+        activations: &mut Activations,
+    ) -> Vec<f32> {
+        let vector = self.vectorizer.vectorize(text, workspace);
+        let mut probabilities = Vec::new();
+        self.calibration.probabilities(
+            self.network.score(vector.row, activations),
+            vector.familiarity,
+            &mut probabilities,
+        );
+        probabilities
+    }
+}
+
+/// Puts the numbers of the `count` highest scores in `ranked`, best first. Ties go to the lower number.
+pub fn rank(scores: &[f32], count: usize, ranked: &mut Vec<usize>) {
+    ranked.clear();
+    let mut least = f32::NEG_INFINITY;
+    for (class, &score) in scores.iter().enumerate() {
+        if score > least || ranked.len() < count {
+            let place = ranked.partition_point(|&other| scores[other] >= score);
+            ranked.insert(place, class);
+            ranked.truncate(count);
+            least = ranked.last().map_or(least, |&last| scores[last]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranks_best_first_and_breaks_ties_by_number() {
+        let mut ranked = Vec::new();
+        rank(&[0.1, 0.7, -2.0, 0.7, 0.3], 3, &mut ranked);
+        assert_eq!(ranked, [1, 3, 4]);
+        rank(&[0.1, 0.7], 5, &mut ranked);
+        assert_eq!(ranked, [1, 0]);
+    }
+}

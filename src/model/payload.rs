@@ -1,0 +1,245 @@
+//! A model as bincode: the only module that encodes or decodes it.
+//!
+//! Like values are stored together, which is what lets gzip do well on them.
+
+use bincode::de::BorrowDecoder;
+use bincode::error::DecodeError;
+use bincode::{BorrowDecode, Decode, Encode};
+use ndarray::{Array1, Array2};
+
+use super::network::{Dense, SparseLayer};
+use super::{Algorithm, Area, Calibration, Classes, Model, Network, SecondArea};
+use crate::features::{Lexicon, Settings, Vectorizer, Vocabulary};
+
+/// Longer than any term: three words of 48 bytes and a character each.
+const MAX_TERM: usize = 160;
+
+/// Format 1. Its fields and their order never change.
+#[derive(Encode, BorrowDecode)]
+struct Payload<'a> {
+    algorithm: Algorithm,
+    recipe: &'a str,
+    rows: u32,
+    /// Id, name, group and sector.
+    areas: List<(&'a str, &'a str, &'a str, &'a str)>,
+    aliases: List<(&'a str, u32)>,
+    rest: Option<u32>,
+    finds_objeto: bool,
+    settings: Settings,
+    stop_words: List<(&'a str, bool)>,
+    paces: List<(&'a str, u8)>,
+    documents: u32,
+    /// For each term, how many bytes it shares with the one before.
+    shared: &'a [u8],
+    /// The rest of each term, and a line feed after each.
+    suffixes: &'a str,
+    df: List<u32>,
+    /// For each term, how many weights it has in the first layer.
+    counts: List<u32>,
+    outputs: List<u16>,
+    levels: List<i16>,
+    step: f32,
+    bias: List<f32>,
+    /// Each further layer's weights, input by input, and its biases.
+    dense: List<(List<f32>, List<f32>)>,
+    calibration: Calibration,
+    second: Option<StoredSecond>,
+}
+
+#[derive(Encode, BorrowDecode)]
+struct StoredSecond {
+    weights: [f32; SecondArea::SIGNS],
+    pairs: List<(u32, u32, u32)>,
+}
+
+/// Encoded as a `Vec`, but it grows as it is read, where a `Vec` would allocate whatever length
+/// the file claims.
+#[derive(Encode)]
+struct List<T>(Vec<T>);
+
+impl<'a, C, T: BorrowDecode<'a, C>> BorrowDecode<'a, C> for List<T> {
+    fn borrow_decode<D: BorrowDecoder<'a, Context = C>>(
+        decoder: &mut D,
+    ) -> Result<Self, DecodeError> {
+        let mut items = Vec::new();
+        for _ in 0..u64::decode(decoder)? {
+            items.push(T::borrow_decode(decoder)?);
+        }
+        Ok(Self(items))
+    }
+}
+
+fn list<T>(items: impl IntoIterator<Item = T>) -> List<T> {
+    List(items.into_iter().collect())
+}
+
+fn borrowed<T: Copy>(words: &[(String, T)]) -> List<(&str, T)> {
+    list(words.iter().map(|(word, value)| (word.as_str(), *value)))
+}
+
+fn owned<T>(words: List<(&str, T)>) -> Vec<(String, T)> {
+    words.0.into_iter().map(|(word, value)| (word.to_owned(), value)).collect()
+}
+
+pub fn encode(model: &Model) -> Vec<u8> {
+    let Model { classes, vectorizer, network: Network { first, dense }, .. } = model;
+    let vocabulary = vectorizer.vocabulary();
+    let (mut shared, mut suffixes, mut previous) = (Vec::new(), String::new(), "");
+    for (term, _) in vocabulary.iter() {
+        let same = term.chars().zip(previous.chars()).take_while(|(a, b)| a == b);
+        let length: usize = same.map(|(c, _)| c.len_utf8()).sum();
+        shared.push(length as u8);
+        suffixes.extend([&term[length..], "\n"]);
+        previous = term;
+    }
+    let payload = Payload {
+        algorithm: model.algorithm,
+        recipe: &model.recipe,
+        rows: model.rows,
+        areas: list(
+            classes.areas.iter().map(|area| (&*area.id, &*area.name, &*area.group, &*area.sector)),
+        ),
+        aliases: borrowed(&classes.aliases),
+        rest: classes.rest,
+        finds_objeto: model.finds_objeto,
+        settings: vectorizer.settings.clone(),
+        stop_words: borrowed(vectorizer.lexicon.stop_words()),
+        paces: borrowed(vectorizer.lexicon.paces()),
+        documents: vocabulary.documents(),
+        shared: &shared,
+        suffixes: &suffixes,
+        df: List(vocabulary.df().to_vec()),
+        counts: list(first.starts.windows(2).map(|pair| pair[1] - pair[0])),
+        outputs: list(first.entries.iter().map(|entry| entry.0)),
+        levels: list(first.entries.iter().map(|entry| entry.1)),
+        step: first.step,
+        bias: List(first.bias.clone()),
+        dense: list(
+            dense
+                .iter()
+                .map(|layer| (list(layer.weights.iter().copied()), List(layer.bias.to_vec()))),
+        ),
+        calibration: model.calibration.clone(),
+        second: (model.second.as_ref()).map(|second| StoredSecond {
+            weights: second.weights,
+            pairs: List(second.pairs.clone()),
+        }),
+    };
+    bincode::encode_to_vec(payload, bincode::config::standard())
+        .expect("writing to memory cannot fail")
+}
+
+/// Checks every length and index, so that no later use of the model can panic.
+pub fn decode(bytes: &[u8]) -> Result<Model, &'static str> {
+    let (payload, read): (Payload, _) =
+        bincode::borrow_decode_from_slice(bytes, bincode::config::standard())
+            .map_err(|_| "its contents cannot be decoded")?;
+    ensure(read == bytes.len(), "it goes on after the model")?;
+    payload.settings.check()?;
+    let vocabulary = payload.vocabulary()?;
+    let network = payload.network()?;
+
+    let count = payload.areas.0.len();
+    let mut targets = payload.aliases.0.iter().map(|alias| alias.1).chain(payload.rest);
+    ensure(count >= 2 && targets.all(|class| (class as usize) < count), "its areas do not add up")?;
+    let Calibration { sharpness, familiar, threshold } = payload.calibration;
+    ensure(
+        moderate(&sharpness, 25.0) && moderate(&[threshold], 1.0) && familiar > 0.0,
+        "its calibration is out of range",
+    )?;
+
+    let area = |&(id, name, group, sector): &(&str, &str, &str, &str)| Area {
+        id: id.into(),
+        name: name.into(),
+        group: group.into(),
+        sector: sector.into(),
+    };
+    let lexicon = Lexicon::new(owned(payload.stop_words), owned(payload.paces));
+    Ok(Model {
+        algorithm: payload.algorithm,
+        recipe: payload.recipe.into(),
+        rows: payload.rows,
+        classes: Classes {
+            areas: payload.areas.0.iter().map(area).collect(),
+            aliases: owned(payload.aliases),
+            rest: payload.rest,
+        },
+        finds_objeto: payload.finds_objeto,
+        vectorizer: Vectorizer::new(payload.settings, lexicon, vocabulary),
+        network,
+        calibration: payload.calibration,
+        second: payload
+            .second
+            .map(|second| SecondArea { weights: second.weights, pairs: second.pairs.0 }),
+    })
+}
+
+impl Payload<'_> {
+    fn vocabulary(&self) -> Result<Vocabulary, &'static str> {
+        const BROKEN: &str = "its vocabulary does not add up";
+        ensure(self.shared.len() == self.df.0.len(), BROKEN)?;
+        let mut vocabulary = Vocabulary::with_capacity(self.shared.len(), self.documents);
+        let (mut term, mut rest) = (String::new(), self.suffixes);
+        for (&shared, &df) in self.shared.iter().zip(&self.df.0) {
+            let (shared, end) =
+                (usize::from(shared), rest.bytes().position(|byte| byte == b'\n').ok_or(BROKEN)?);
+            let fits = term.is_char_boundary(shared) && shared + end <= MAX_TERM;
+            ensure(fits && (1..=self.documents).contains(&df), BROKEN)?;
+            term.truncate(shared);
+            term.push_str(&rest[..end]);
+            rest = &rest[end + 1..];
+            vocabulary.push(&term, df);
+        }
+        Ok(vocabulary)
+    }
+
+    fn network(&self) -> Result<Network, &'static str> {
+        const BROKEN: &str = "its weights do not add up";
+        const LARGEST: f32 = 1e6;
+        let Self {
+            counts: List(counts),
+            outputs: List(outputs),
+            levels: List(levels),
+            bias: List(bias),
+            ..
+        } = self;
+        let total: u64 = counts.iter().copied().map(u64::from).sum();
+        ensure(
+            counts.len() == self.df.0.len()
+                && total == outputs.len() as u64
+                && outputs.len() == levels.len(),
+            BROKEN,
+        )?;
+        ensure(outputs.iter().all(|&output| usize::from(output) < bias.len()), BROKEN)?;
+        ensure(moderate(bias, LARGEST) && moderate(&[self.step], LARGEST), BROKEN)?;
+        let ends = counts.iter().scan(0, |end, count| {
+            *end += count;
+            Some(*end)
+        });
+        let first = SparseLayer {
+            starts: std::iter::once(0).chain(ends).collect(),
+            entries: outputs.iter().copied().zip(levels.iter().copied()).collect(),
+            step: self.step,
+            bias: bias.clone(),
+        };
+        let (mut dense, mut width) = (Vec::new(), bias.len());
+        for (List(weights), List(bias)) in &self.dense.0 {
+            ensure(moderate(weights, LARGEST) && moderate(bias, LARGEST), BROKEN)?;
+            let weights =
+                Array2::from_shape_vec((width, bias.len()), weights.clone()).map_err(|_| BROKEN)?;
+            dense.push(Dense { weights, bias: Array1::from_vec(bias.clone()) });
+            width = bias.len();
+        }
+        ensure(width == self.areas.0.len(), BROKEN)?;
+        Ok(Network { first, dense })
+    }
+}
+
+fn ensure(holds: bool, otherwise: &'static str) -> Result<(), &'static str> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// Whether all are numbers, and none larger than `largest`.
+fn moderate(values: &[f32], largest: f32) -> bool {
+    values.iter().all(|value| value.abs() <= largest)
+}

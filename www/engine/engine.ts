@@ -1,0 +1,136 @@
+// The wasm engine behind plain strings and plain objects. Its other half is src/web/engine.rs.
+
+import init, { Model } from "../../build/engine/engine.js";
+import type {
+  Area,
+  Classification,
+  ClassifyOptions,
+  Evidence,
+  ModelInfo,
+  Ranked,
+} from "./types.js";
+
+/** The longest text that is classified, in UTF-16 units. */
+export const MAX_TEXT_LENGTH = 10_000_000;
+
+/** A batch closes at this many UTF-16 units, which bounds the memory that a long list takes. */
+const BATCH_LENGTH = 1 << 16;
+const END_OF_TEXT = 0xff;
+
+let started: Promise<unknown> | undefined;
+
+/** Instantiates the engine, once for each realm. All models share the instance. */
+export async function startEngine(module: WebAssembly.Module): Promise<void> {
+  started ??= init({ module_or_path: module }).catch((error: unknown) => {
+    started = undefined;
+    throw error;
+  });
+  await started;
+}
+
+export class Engine {
+  readonly info: ModelInfo;
+  readonly #model: Model;
+  readonly #encoder = new TextEncoder();
+
+  constructor(bundle: Uint8Array) {
+    this.#model = new Model(bundle);
+    this.info = this.#model.info() as ModelInfo;
+  }
+
+  classify(text: string, options: ClassifyOptions = {}): Classification {
+    return this.classifyMany([text], options)[0] as Classification;
+  }
+
+  classifyMany(texts: readonly string[], options: ClassifyOptions = {}): Classification[] {
+    const results: Classification[] = [];
+    let batch: string[] = [];
+    let length = 0;
+    for (const text of texts) {
+      if (text.length > MAX_TEXT_LENGTH) {
+        const message = "the text is longer than the limit of 10,000,000 characters";
+        throw Object.assign(new Error(message), { code: "text-too-long" });
+      }
+      batch.push(text);
+      length += text.length + 1;
+      if (length >= BATCH_LENGTH) {
+        this.#classifyBatch(batch, length, options, results);
+        batch = [];
+        length = 0;
+      }
+    }
+    if (batch.length > 0) this.#classifyBatch(batch, length, options, results);
+    return results;
+  }
+
+  dispose(): void {
+    this.#model.free();
+  }
+
+  #classifyBatch(
+    texts: string[],
+    length: number,
+    options: ClassifyOptions,
+    results: Classification[],
+  ): void {
+    // A unit takes at most three bytes. A lone surrogate becomes U+FFFD, so offsets still agree.
+    const input = this.#model.input(3 * length);
+    let bytes = 0;
+    for (const text of texts) {
+      bytes += this.#encoder.encodeInto(text, input.subarray(bytes)).written;
+      input[bytes++] = END_OF_TEXT;
+    }
+    const { top = 3, threshold, explain = false } = options;
+    const { areas } = this.info;
+    const numbers = this.#model.classify(bytes, Math.min(top, areas.length), threshold, explain);
+    const answers = new Answers(numbers, areas);
+    for (const text of texts) results.push(answers.next(text, explain));
+  }
+}
+
+/** Reads results out of the numbers that `Model.classify` returns. */
+class Answers {
+  readonly #numbers: Float32Array;
+  readonly #areas: Area[];
+  #at = 0;
+
+  constructor(numbers: Float32Array, areas: Area[]) {
+    this.#numbers = numbers;
+    this.#areas = areas;
+  }
+
+  next(text: string, explain: boolean): Classification {
+    const { area, name, group } = this.#area();
+    const confidence = this.#number();
+    const review = this.#whole() === 1;
+    const start = this.#whole();
+    const end = this.#whole();
+    const ranking: Ranked[] = [];
+    for (let left = this.#whole(); left > 0; left--) {
+      const runner = this.#area();
+      ranking.push({ area: runner.area, name: runner.name, probability: this.#number() });
+    }
+    const also: string[] = [];
+    for (let left = this.#whole(); left > 0; left--) also.push(this.#area().area);
+    const evidence: Evidence[] = [];
+    for (let left = this.#whole(); left > 0; left--) {
+      evidence.push({ start: this.#whole(), end: this.#whole(), weight: this.#number() });
+    }
+    const objeto = { text: text.slice(start, end), start, end };
+    const result: Classification = { area, name, group, confidence, review, also, ranking, objeto };
+    if (explain) result.evidence = evidence;
+    return result;
+  }
+
+  #number(): number {
+    return this.#numbers[this.#at++] as number;
+  }
+
+  #whole(): number {
+    return this.#number() | 0;
+  }
+
+  #area(): Area {
+    return this.#areas[this.#whole()] as Area;
+  }
+}
