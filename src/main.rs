@@ -1,3 +1,5 @@
 //! The `crivo` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    crivo::cli::main()
+}

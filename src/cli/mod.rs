@@ -1,0 +1,49 @@
+//! The command line: one file a command.
+
+mod evaluate;
+mod info;
+mod labelled;
+mod model;
+mod save;
+mod terminal;
+mod train;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Sorts Brazilian procurement notices (editais) by business area
+#[derive(Parser)]
+#[command(
+    name = "crivo",
+    version,
+    after_help = "Example:\n  crivo classify --text \"Aquisição de pneus\""
+)]
+enum Command {
+    Train(train::Args),
+    Evaluate(evaluate::Args),
+    Info(info::Args),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Train(args) => train::run(args),
+        Command::Evaluate(args) => evaluate::run(args),
+        Command::Info(args) => info::run(args),
+    };
+    match outcome {
+        Err(error) if !error.chain().any(is_closed_pipe) => {
+            // With standard error closed too, the exit code is all that can be said.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// The reader has all it wants, as `head` does.
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,52 @@
+//! Tables, JSON and notes for a person or a program at the other end of the pipe.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use comfy_table::{CellAlignment, Table, presets};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum ReportFormat {
+    Table,
+    Json,
+}
+
+/// Users' text with its control characters made spaces, so that it cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// Columns from `first_number` on are aligned to the right.
+pub fn table<const N: usize>(
+    rows: impl IntoIterator<Item = [String; N]>,
+    first_number: usize,
+) -> String {
+    let mut table = Table::new();
+    table
+        .load_style(presets::NOTHING)
+        .add_rows(rows.into_iter().map(|row| row.map(|cell| printable(&cell))));
+    for (number, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((0, 2));
+        if number >= first_number {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt()
+}
+
+pub fn percent(share: impl Into<f64>) -> String {
+    format!("{:.1}%", 100.0 * share.into())
+}
+
+pub fn print(text: &str) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    print(&serde_json::to_string_pretty(value)?)
+}
+
+/// Says something on standard error. The job goes on even if nobody is listening.
+pub fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(text));
+}

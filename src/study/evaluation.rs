@@ -1,0 +1,123 @@
+//! Scores a classifier on a labelled corpus, through the same call that users make.
+
+use std::collections::{BTreeMap, HashMap};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::metrics::{Report, Scores, calibration_error, share};
+use crate::corpus::Example;
+use crate::train::{LabelIndex, label_key};
+use crate::{Classification, Classifier, Options, TextTooLong};
+
+/// The group of an area that has none, where others do.
+const NO_GROUP: &str = "Outros";
+
+#[derive(Serialize)]
+pub struct Evaluation {
+    pub rows: usize,
+    #[serde(flatten)]
+    pub areas: Report,
+    /// Absent if the model has no groups.
+    pub groups: Option<Report>,
+    /// The share of rows whose area is among the first three.
+    pub top3: f64,
+    pub calibration_error: f64,
+    pub review: Review,
+    /// Second areas against the second labels. Absent if the corpus has none.
+    pub also: Option<Scores>,
+    /// Labels that the model cannot answer, with their numbers of rows. They count as wrong.
+    pub unknown_labels: BTreeMap<String, usize>,
+}
+
+#[derive(Serialize)]
+pub struct Review {
+    /// The share of answers marked for review.
+    pub share: f64,
+    /// The accuracy of the others.
+    pub unmarked_accuracy: f64,
+}
+
+struct Outcome<'a> {
+    label: &'a str,
+    second: Option<&'a str>,
+    answer: Classification,
+}
+
+impl Outcome<'_> {
+    fn is_right(&self) -> bool {
+        self.label == self.answer.area
+    }
+}
+
+/// Each example's `extra` holds its second label.
+pub fn evaluate(classifier: &Classifier, examples: &[Example]) -> Result<Evaluation, TextTooLong> {
+    let classify = |classifier: &mut Classifier, example: &Example| {
+        classifier.classify(&example.text, &Options::default())
+    };
+    let answers: Vec<_> = examples
+        .par_iter()
+        .with_min_len(2_000)
+        .map_init(|| classifier.clone(), classify)
+        .collect::<Result<_, _>>()?;
+
+    let classes = &classifier.model.classes;
+    let index = LabelIndex::new(classes);
+    let id = |class: usize| classes.areas[class].id.as_str();
+    let (mut spellings, mut unknown_labels) = (HashMap::new(), BTreeMap::new());
+    let mut outcomes = Vec::new();
+    for (example, answer) in examples.iter().zip(answers) {
+        let known = index.class_of(&example.label).or(classes.rest.map(|rest| rest as usize));
+        let label = known.map(id).unwrap_or_else(|| {
+            let label =
+                *spellings.entry(label_key(&example.label)).or_insert(example.label.as_str());
+            *unknown_labels.entry(label.to_owned()).or_default() += 1;
+            label
+        });
+        let second = index.class_of(&example.extra[0]).map(id).filter(|&second| second != label);
+        outcomes.push(Outcome { label, second, answer });
+    }
+
+    let count =
+        |holds: fn(&Outcome) -> bool| outcomes.iter().filter(|outcome| holds(outcome)).count();
+    let pairs = || outcomes.iter().map(|outcome| (outcome.label, outcome.answer.area.as_str()));
+    let groups: HashMap<&str, &str> = classes
+        .areas
+        .iter()
+        .filter(|area| !area.group.is_empty())
+        .map(|area| (&*area.id, &*area.group))
+        .collect();
+    let group = |area| groups.get(area).copied().unwrap_or(NO_GROUP);
+    let (rows, marked, seconds) =
+        (outcomes.len(), count(|row| row.answer.review), count(|row| row.second.is_some()));
+    Ok(Evaluation {
+        rows,
+        areas: Report::new(pairs()),
+        groups: (!groups.is_empty())
+            .then(|| Report::new(pairs().map(|(label, answer)| (group(label), group(answer))))),
+        top3: share(
+            count(|row| row.answer.ranking.iter().any(|ranked| ranked.area == row.label)),
+            rows,
+        ),
+        calibration_error: calibration_error(
+            outcomes.iter().map(|row| (row.answer.confidence, row.is_right())),
+        ),
+        review: Review {
+            share: share(marked, rows),
+            unmarked_accuracy: share(
+                count(|row| row.is_right() && !row.answer.review),
+                rows - marked,
+            ),
+        },
+        also: (seconds > 0).then(|| {
+            let right =
+                count(|row| row.answer.also.iter().any(|area| Some(area.as_str()) == row.second));
+            Scores::from_counts(
+                right,
+                outcomes.iter().map(|row| row.answer.also.len()).sum(),
+                seconds,
+            )
+        }),
+        unknown_labels,
+    })
+}

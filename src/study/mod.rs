@@ -1,0 +1,7 @@
+//! Measures how good a model is.
+
+mod evaluation;
+mod metrics;
+
+pub use evaluation::{Evaluation, evaluate};
+pub use metrics::{Report, Scores};

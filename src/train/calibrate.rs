@@ -1,0 +1,185 @@
+//! Fits a model's probabilities, review threshold and second-area rule to held-out rows.
+
+use std::collections::BTreeMap;
+
+use ndarray::Array1;
+
+use super::adam::Adam;
+use super::recipe;
+use super::sample::Sample;
+use crate::model::{Calibration, SecondArea, rank, softmax};
+
+/// The share of real texts that may be taken for something else.
+const UNFAMILIAR_SHARE: f32 = 0.03;
+/// With fewer second labels among the held-out rows, no rule is fitted and `also` stays empty.
+const LEAST_SECONDS: usize = 20;
+
+/// A row as scored by a model that had not seen it.
+pub struct HeldOut {
+    pub scores: Vec<f32>,
+    pub familiarity: f32,
+    pub class: usize,
+    pub second: Option<usize>,
+}
+
+/// How the held-out rows fared, as shares.
+pub struct Summary {
+    pub rows: usize,
+    pub accuracy: f32,
+    pub reviewed: f32,
+    pub unreviewed_accuracy: f32,
+}
+
+/// For a model that could not be tested: every answer is marked for review.
+pub const UNTESTED: Calibration =
+    Calibration { sharpness: [1.0, 0.0, 0.0], familiar: 1e-3, threshold: 1.0 };
+
+pub fn calibration(rows: &[HeldOut], recipe: &recipe::Calibration) -> (Calibration, Summary) {
+    let mut familiarities: Vec<f32> = rows.iter().map(|row| row.familiarity).collect();
+    familiarities.sort_by(f32::total_cmp);
+    let familiar =
+        familiarities[(UNFAMILIAR_SHARE * rows.len() as f32) as usize].max(UNTESTED.familiar);
+    let mut calibration = Calibration { sharpness: fit_sharpness(rows), familiar, threshold: 0.0 };
+
+    let (mut probabilities, mut best) = (Vec::new(), Vec::new());
+    let answer = |row: &HeldOut| {
+        calibration.probabilities(&row.scores, row.familiarity, &mut probabilities);
+        rank(&row.scores, 1, &mut best);
+        (probabilities[best[0]], best[0] == row.class)
+    };
+    let mut answers: Vec<(f32, bool)> = rows.iter().map(answer).collect();
+    let least = ((1.0 - recipe.review_share) * rows.len() as f64).ceil() as usize;
+    let passed = most_with_precision(&mut answers, recipe.review_accuracy).max(least).max(1);
+    // An answer that is likelier wrong than right is always worth a look.
+    calibration.threshold = answers[passed - 1].0.max(0.5);
+
+    let passed = answers.partition_point(|answer| answer.0 >= calibration.threshold);
+    let accuracy = |count: usize| {
+        answers[..count].iter().filter(|answer| answer.1).count() as f32 / count.max(1) as f32
+    };
+    let reviewed = 1.0 - passed as f32 / rows.len() as f32;
+    (
+        calibration,
+        Summary {
+            rows: rows.len(),
+            accuracy: accuracy(rows.len()),
+            reviewed,
+            unreviewed_accuracy: accuracy(passed),
+        },
+    )
+}
+
+/// Sorts guesses from the surest down, and returns how many can be taken with that precision.
+fn most_with_precision(guesses: &mut [(f32, bool)], precision: f64) -> usize {
+    guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let (mut right, mut most) = (0, 0);
+    for (taken, guess) in (1..).zip(guesses) {
+        right += usize::from(guess.1);
+        if right as f64 >= precision * taken as f64 {
+            most = taken;
+        }
+    }
+    most
+}
+
+/// Minimises the cross-entropy. As in Platt's method each label is doubted a little, so that a
+/// small corpus with no mistakes does not teach certainty.
+fn fit_sharpness(rows: &[HeldOut]) -> [f32; 3] {
+    let doubt = 1.0 / (rows.len() + 2) as f32;
+    let mut probabilities = Vec::new();
+    minimise(rows, 300, |weights, row| {
+        let signs = Calibration::signs(&row.scores, row.familiarity);
+        let sharpness = dot(weights, &signs).exp();
+        probabilities.clone_from(&row.scores);
+        softmax(&mut probabilities, sharpness);
+        let mean = row.scores.iter().sum::<f32>() / row.scores.len() as f32;
+        let wanted = (1.0 - doubt) * row.scores[row.class] + doubt * mean;
+        (sharpness * (dot(&probabilities, &row.scores) - wanted), signs)
+    })
+}
+
+pub fn second_area(
+    rows: &[HeldOut],
+    samples: &[Sample],
+    recipe: &recipe::Calibration,
+) -> Option<SecondArea> {
+    if rows.iter().filter(|row| row.second.is_some()).count() < LEAST_SECONDS {
+        return None;
+    }
+    let mut pairs: BTreeMap<(u32, u32), u32> = BTreeMap::new();
+    for (first, second) in
+        samples.iter().filter_map(|sample| Some((sample.class as u32, sample.second? as u32)))
+    {
+        *pairs.entry((first.min(second), first.max(second))).or_default() += 1;
+    }
+    // A pair seen once may be a held-out row's own, and would flatter the fit.
+    let pairs = pairs
+        .into_iter()
+        .filter(|(_, count)| *count > 1)
+        .map(|((low, high), count)| (low, high, count - 1));
+    let mut rule = SecondArea { weights: [0.0; SecondArea::SIGNS], pairs: pairs.collect() };
+
+    let (mut candidates, mut ranked) = (Vec::new(), Vec::new());
+    for row in rows {
+        rank(&row.scores, SecondArea::RANKED, &mut ranked);
+        for place in 1..ranked.len().min(SecondArea::CANDIDATES + 1) {
+            candidates
+                .push((rule.signs(&row.scores, &ranked, place), row.second == Some(ranked[place])));
+        }
+    }
+    rule.weights = minimise(&candidates, 1500, |weights, &(signs, right)| {
+        (1.0 / (1.0 + (-dot(weights, &signs)).exp()) - f32::from(right), signs)
+    });
+    let mut guesses: Vec<_> =
+        candidates.iter().map(|(signs, right)| (dot(&rule.weights, signs), *right)).collect();
+    let named = most_with_precision(&mut guesses, recipe.also_precision);
+    rule.weights[0] -= guesses[named.checked_sub(1)?].0;
+    Some(rule)
+}
+
+/// Minimises a loss that depends on each case through the weighted sum of its signs. `slope` gives
+/// the loss's slope along that sum, and the signs. The first sign is the constant.
+fn minimise<T, const N: usize>(
+    cases: &[T],
+    steps: usize,
+    mut slope: impl FnMut(&[f32], &T) -> (f32, [f32; N]),
+) -> [f32; N] {
+    const RIDGE: f32 = 0.5;
+    let mut weights = Array1::zeros(N);
+    let mut optimiser = Adam::new(&weights);
+    for step in 0..steps {
+        let mut slopes = &weights * RIDGE;
+        slopes[0] = 0.0;
+        for case in cases {
+            let (slope, signs) = slope(weights.as_slice().expect("standard order"), case);
+            slopes.iter_mut().zip(signs).for_each(|(sum, sign)| *sum += slope * sign);
+        }
+        optimiser.step(&mut weights, &slopes, 0.1 * (1.0 - step as f32 / steps as f32));
+    }
+    std::array::from_fn(|sign| weights[sign])
+}
+
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn confidence_becomes_the_share_that_is_right() {
+        let row = |number| HeldOut {
+            scores: vec![1.0, -1.0],
+            familiarity: 1.0,
+            class: usize::from(number % 5 == 0),
+            second: None,
+        };
+        let (calibration, summary) =
+            calibration(&(0..500).map(row).collect::<Vec<_>>(), &Default::default());
+        let mut probabilities = Vec::new();
+        calibration.probabilities(&[1.0, -1.0], 1.0, &mut probabilities);
+        assert!((probabilities[0] - 0.8).abs() < 0.01, "{probabilities:?}");
+        assert_eq!(summary.accuracy, 0.8);
+    }
+}

@@ -1,0 +1,92 @@
+//! Makes a model from labelled texts and a recipe.
+
+mod adam;
+mod adapt;
+mod calibrate;
+mod held_out;
+mod labels;
+mod lesson;
+mod matrix;
+mod mlp;
+mod plan;
+mod progress;
+mod prune;
+mod recipe;
+mod sample;
+mod svm;
+mod teacher;
+mod vocabulary;
+
+use std::path::PathBuf;
+
+pub use adapt::adapt;
+pub use calibrate::Summary;
+pub use labels::{LabelIndex, key as label_key};
+pub use prune::gzipped_size;
+pub use recipe::Recipe;
+
+use crate::corpus::{self, Example};
+use crate::model::Model;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    File(#[from] corpus::Error),
+    #[error("bad recipe: {0}")]
+    Recipe(String),
+    #[error("{} has no column named area, id or label", .0.display())]
+    NoAreaColumn(PathBuf),
+    #[error("the areas file gives no group for the label {0:?}")]
+    NoGroup(String),
+    #[error(
+        "training needs from 2 to {most} classes, and the labels make {found}: check the label column, --keep-top and --min-class-size"
+    )]
+    ClassCount { found: usize, most: usize },
+    #[error(
+        "the model has no area {0:?}: `crivo info` lists its areas, and a new one needs training from the start"
+    )]
+    UnknownLabel(String),
+    #[error("no row has a source listed in calibration.sources")]
+    NoTypicalRows,
+    #[error("no term is left to learn from: add rows, or lower features.min_df in a recipe")]
+    NoTerms,
+    #[error(
+        "{terms} terms make a network of {weights} weights, over the limit of a billion: set features.max_features or narrow the layers"
+    )]
+    TooManyWeights { terms: usize, weights: usize },
+    #[error(
+        "this model cannot fit in {max_kb} KB: even with no weights left it takes {least_kb} KB"
+    )]
+    Budget { max_kb: usize, least_kb: usize },
+}
+
+/// Trains on `examples`, whose `extra` holds `Recipe::extra_columns`. The summary tells how the
+/// recipe did on held-out rows, if the corpus was large enough to hold any out.
+pub fn train(
+    recipe: Recipe,
+    examples: &[Example],
+    unlabelled: &[String],
+) -> Result<(Model, Option<Summary>), Error> {
+    recipe.check()?;
+    let classes =
+        labels::classes(examples.iter().map(|example| example.label.as_str()), &recipe.labels)?;
+    let samples = sample::samples(examples, &classes, &recipe)?;
+    if !samples.iter().any(|sample| sample.typical) {
+        return Err(Error::NoTypicalRows);
+    }
+    let plan = plan::Plan::new(recipe, classes, &samples, unlabelled)?;
+
+    let held_out = held_out::score(&plan, &samples)?;
+    let calibrated =
+        (!held_out.is_empty()).then(|| calibrate::calibration(&held_out, &plan.recipe.calibration));
+    let (calibration, summary) = calibrated.unzip();
+    let second = calibrate::second_area(&held_out, &samples, &plan.recipe.calibration);
+
+    // Room in the budget for what calibration adds to the bundle.
+    let spare = 100 + second.as_ref().map_or(0, |second| 8 * second.pairs.len());
+    let model = plan.fit(&samples, spare, &progress::Progress("Final model".into()))?;
+    Ok((
+        Model { calibration: calibration.unwrap_or(calibrate::UNTESTED), second, ..model },
+        summary,
+    ))
+}

@@ -1,0 +1,158 @@
+//! A recipe with its open choices settled, which makes a model from any part of a corpus.
+
+use std::collections::BTreeSet;
+
+use super::lesson::{Lesson, Targets, Weights};
+use super::matrix::Matrix;
+use super::progress::Progress;
+use super::sample::Sample;
+use super::{Error, Recipe, calibrate, mlp, prune, svm, teacher, vocabulary};
+use crate::features::{Settings, TermValue, Vectorizer};
+use crate::model::{Algorithm, Classes, Model};
+use crate::text::{Language, stop_words};
+use crate::{corpus, edital};
+
+/// Texts with a median under this many words name their subject first, as notices do.
+const SHORT_TEXT: usize = 120;
+/// How many texts are read to settle the open choices.
+const GLANCE: usize = 1_000;
+/// The most weights in a network: 4 GB of them.
+const MAX_WEIGHTS: usize = 1_000_000_000;
+
+pub struct Plan<'a> {
+    pub recipe: Recipe,
+    classes: Classes,
+    unlabelled: &'a [String],
+    settings: Settings,
+    stop_words: BTreeSet<String>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(
+        mut recipe: Recipe,
+        classes: Classes,
+        samples: &[Sample],
+        unlabelled: &'a [String],
+    ) -> Result<Self, Error> {
+        let glance =
+            || samples.iter().step_by(samples.len().div_ceil(GLANCE)).map(|sample| sample.text);
+        let mut lengths: Vec<usize> =
+            glance().map(|text| stop_words::words_of(text).count()).collect();
+        lengths.sort_unstable();
+        let Recipe { text, features, .. } = &mut recipe;
+        let language = *text.language.get_or_insert_with(|| stop_words::guess_language(glance()));
+        let short = lengths[lengths.len() / 2] < SHORT_TEXT;
+        let no_documents = lengths[lengths.len() * 99 / 100] < edital::DOCUMENT_WORDS;
+        text.find_objeto.get_or_insert(language == Language::Portuguese && short && no_documents);
+        let settings = Settings {
+            language,
+            stemming: text.stemming,
+            word_ngrams: features.word_ngrams,
+            char_ngrams: features.char_ngrams,
+            value: *features.value.get_or_insert(if short {
+                TermValue::Position
+            } else {
+                TermValue::Log
+            }),
+            position_scale: features.position_scale,
+            idf: features.idf,
+            l2: features.l2,
+        };
+        settings.check().map_err(|rule| Error::Recipe(format!("features.{rule}")))?;
+
+        let mut stop_words =
+            if text.stop_words { stop_words::built_in(language) } else { BTreeSet::new() };
+        for file in &text.stop_word_files {
+            stop_words.extend(stop_words::words_of(&corpus::read_text(file)?));
+        }
+        Ok(Self { recipe, classes, unlabelled, settings, stop_words })
+    }
+
+    /// A model of these samples, still to be calibrated. `spare` bytes of the budget are left free.
+    pub fn fit(
+        &self,
+        samples: &[Sample],
+        spare: usize,
+        progress: &Progress,
+    ) -> Result<Model, Error> {
+        let Recipe { features, size, seed, .. } = &self.recipe;
+        let texts: Vec<&str> = samples
+            .iter()
+            .map(|sample| sample.text)
+            .chain(self.unlabelled.iter().map(String::as_str))
+            .collect();
+        let vectorizer =
+            vocabulary::fit(samples, &texts, &self.settings, &self.stop_words, features)?;
+        self.check_weights(vectorizer.vocabulary().len())?;
+
+        let matrix = Matrix::vectorize(&vectorizer, &texts);
+        let mut targets = Targets::of(samples, self.classes.areas.len());
+        if !self.unlabelled.is_empty() {
+            targets = teacher::label(
+                Lesson { matrix: &matrix, targets: &targets, pruned: None, seed: *seed },
+                &self.recipe,
+                progress,
+            );
+        }
+        let lesson = Lesson { matrix: &matrix, targets: &targets, pruned: None, seed: *seed };
+        let weights = self.learn(lesson, progress, "learning");
+        let assemble = |vectorizer: &Vectorizer, weights: &Weights| {
+            self.assemble(samples, vectorizer, weights)
+        };
+        let Some(max_kb) = size.max_kb else { return Ok(assemble(&vectorizer, &weights)) };
+
+        let budget = (max_kb * 1000).saturating_sub(spare);
+        let too_small =
+            |smallest: usize| Error::Budget { max_kb, least_kb: (smallest + spare).div_ceil(1000) };
+        let cut = |price| prune::drop_terms(&vectorizer, &weights, price, budget);
+        let price = prune::lowest_price(budget, |price| {
+            let (vectorizer, weights) = cut(price);
+            assemble(&vectorizer, &weights)
+        });
+        let (vectorizer, pruned) = cut(price.map_err(too_small)?);
+        let matrix = Matrix::vectorize(&vectorizer, &texts);
+        let weights = self.learn(
+            Lesson { matrix: &matrix, pruned: Some(&pruned), ..lesson },
+            progress,
+            "refitting after pruning",
+        );
+        // Refitted weights may compress a little worse, and then a few more must go.
+        let trim =
+            |price| assemble(&vectorizer, &prune::drop_weights(&vectorizer, &weights, price));
+        Ok(trim(prune::lowest_price(budget, trim).map_err(too_small)?))
+    }
+
+    fn learn(&self, lesson: Lesson, progress: &Progress, stage: &str) -> Weights {
+        let bar = progress.stage(stage);
+        match self.recipe.algorithm {
+            Algorithm::Svm => svm::train(lesson, &self.recipe.svm, &bar),
+            Algorithm::Mlp => mlp::train(lesson, &self.recipe.mlp, &bar),
+        }
+    }
+
+    fn assemble(&self, samples: &[Sample], vectorizer: &Vectorizer, weights: &Weights) -> Model {
+        Model {
+            algorithm: self.recipe.algorithm,
+            recipe: self.recipe.to_record(),
+            rows: samples.len() as u32,
+            classes: self.classes.clone(),
+            finds_objeto: self.recipe.text.find_objeto == Some(true),
+            vectorizer: vectorizer.clone(),
+            network: weights.pack(weights.step_for(self.recipe.size.bits)),
+            calibration: calibrate::UNTESTED,
+            second: None,
+        }
+    }
+
+    fn check_weights(&self, terms: usize) -> Result<(), Error> {
+        let Recipe { algorithm, mlp, teacher, .. } = &self.recipe;
+        let count = |hidden: &[usize]| {
+            let widths = [&[terms], hidden, &[self.classes.areas.len()]].concat();
+            widths.windows(2).map(|shape| shape[0] * shape[1]).sum::<usize>()
+        };
+        let own = count(if *algorithm == Algorithm::Mlp { &mlp.hidden } else { &[] });
+        let weights =
+            if self.unlabelled.is_empty() { own } else { own.max(count(&teacher.hidden)) };
+        if weights > MAX_WEIGHTS { Err(Error::TooManyWeights { terms, weights }) } else { Ok(()) }
+    }
+}

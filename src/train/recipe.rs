@@ -1,0 +1,222 @@
+//! Every setting of a training run, as a TOML file. docs/training.md describes each one.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Error;
+use crate::corpus;
+use crate::features::{Idf, Lengths, TermValue};
+use crate::model::Algorithm;
+use crate::text::{Language, Stemming};
+
+/// Declares a table of the recipe with each setting's default beside it.
+macro_rules! table {
+    ($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $field:ident: $type:ty = $default:expr,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $name { $($(#[$about])* pub $field: $type,)* }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+    };
+}
+
+table!(Recipe {
+    algorithm: Algorithm = Algorithm::Svm,
+    seed: u64 = 1,
+    text: Text = Text::default(),
+    features: Features = Features::default(),
+    labels: Labels = Labels::default(),
+    rows: Rows = Rows::default(),
+    svm: Svm = Svm::default(),
+    mlp: Mlp = Mlp::default(),
+    teacher: Teacher = Teacher::default(),
+    size: Size = Size::default(),
+    calibration: Calibration = Calibration::default(),
+});
+
+table!(Text {
+    /// Guessed from the corpus if absent.
+    language: Option<Language> = None,
+    stemming: Stemming = Stemming::Plural,
+    /// Whether to drop the language's built-in stop words.
+    stop_words: bool = true,
+    stop_word_files: Vec<PathBuf> = Vec::new(),
+    /// If absent, true for a corpus of short Portuguese texts.
+    find_objeto: Option<bool> = None,
+});
+
+table!(Features {
+    word_ngrams: Lengths = [1, 2],
+    char_ngrams: Lengths = [5, 5],
+    /// Terms in fewer documents are dropped.
+    min_df: u32 = 2,
+    /// Terms in a larger share of the documents are dropped.
+    max_df: f64 = 1.0,
+    /// Keeps only this many terms, those in most documents.
+    max_features: Option<usize> = None,
+    /// If absent, `position` for short texts and `log` for long ones.
+    value: Option<TermValue> = None,
+    position_scale: f32 = 3.0,
+    /// Whether words that say little of the class move the position on by less than others.
+    learn_boilerplate: bool = true,
+    idf: Idf = Idf::Smooth,
+    l2: bool = true,
+});
+
+table!(Labels {
+    areas: Option<PathBuf> = None,
+    /// Whether to learn the areas' groups instead of the areas.
+    groups: bool = false,
+    keep_top: Option<usize> = None,
+    min_class_size: usize = 1,
+});
+
+table!(Rows {
+    /// Holds a second area bought in the same notice.
+    second_column: String = "second".into(),
+    /// Rows that share its value are held out together.
+    buyer_column: String = "buyer".into(),
+    source_column: String = "source".into(),
+    /// How much a row counts, by its source. Other rows count 1.
+    weights: BTreeMap<String, f64> = BTreeMap::new(),
+});
+
+table!(Svm {
+    /// The cost of a margin violation. Higher fits the corpus more closely.
+    c: f64 = 0.8,
+    /// Training stops when no row's gradient is larger.
+    tolerance: f64 = 0.1,
+    max_epochs: usize = 100,
+});
+
+table!(Mlp {
+    hidden: Vec<usize> = vec![128],
+    epochs: usize = 15,
+    /// Multiplies the steps of every layer. They fall to zero over the epochs.
+    learning_rate: f64 = 1.0,
+    /// The share of a row's terms hidden at each step.
+    input_dropout: f64 = 0.5,
+    /// The share of hidden units silenced at each step.
+    dropout: f64 = 0.2,
+    /// Whether each input is divided by its largest value in the corpus.
+    scale_inputs: bool = false,
+    /// The share of rows set aside for early stopping. 0 turns it off.
+    validation: f64 = 0.05,
+    /// Training stops after this many epochs without a lower loss on those rows.
+    patience: usize = 4,
+});
+
+table!(Teacher {
+    /// MLPs that, with an SVM, label the unlabelled texts for the model to learn from.
+    networks: usize = 2,
+    hidden: Vec<usize> = vec![256],
+    /// How much a row labelled by the teacher counts.
+    weight: f64 = 0.5,
+});
+
+table!(Size {
+    /// The most that the bundle may weigh gzipped, in units of 1,000 bytes.
+    max_kb: Option<usize> = None,
+    /// Bits for each first-layer weight, from 2 to 16.
+    bits: u32 = 8,
+});
+
+table!(Calibration {
+    folds: usize = 5,
+    /// Folds are held out in turn until this many rows have been scored.
+    rows: usize = 2000,
+    /// The sources whose rows resemble real traffic. Empty means all.
+    sources: Vec<String> = Vec::new(),
+    /// The accuracy wanted of answers not marked for review.
+    review_accuracy: f64 = 0.98,
+    /// The largest share of answers to mark, even if that accuracy is missed.
+    review_share: f64 = 0.25,
+    /// The precision wanted of second areas.
+    also_precision: f64 = 0.75,
+});
+
+impl Recipe {
+    /// Reads a recipe. The files that it names are taken from its folder.
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let mut recipe: Self = toml::from_str(&corpus::read_text(path)?)
+            .map_err(|error| Error::Recipe(format!("{}: {error}", path.display())))?;
+        let folder = path.parent().unwrap_or(path);
+        for file in recipe.labels.areas.iter_mut().chain(&mut recipe.text.stop_word_files) {
+            *file = folder.join(&file);
+        }
+        Ok(recipe)
+    }
+
+    /// The recipe as a bundle records it. Files keep only their names, so that a published bundle
+    /// shows nothing of its author's folders.
+    pub fn to_record(&self) -> String {
+        let mut recipe = self.clone();
+        for file in recipe.labels.areas.iter_mut().chain(&mut recipe.text.stop_word_files) {
+            *file = file.file_name().unwrap_or_default().to_string_lossy().into_owned().into();
+        }
+        toml::to_string(&recipe).expect("a checked recipe is valid TOML")
+    }
+
+    pub fn check(&self) -> Result<(), Error> {
+        let Self { features, labels, rows, svm, mlp, teacher, size, calibration, .. } = self;
+        let positive = |value: f64| value > 0.0 && value < 1e6;
+        let share = |value: f64| (0.0..=1.0).contains(&value);
+        let part = |value: f64| (0.0..=0.9).contains(&value);
+        let layers = |widths: &[usize]| {
+            !widths.is_empty() && widths.iter().all(|width| (1..=16_384).contains(width))
+        };
+        let rules = [
+            (i64::try_from(self.seed).is_ok(), "seed must be under 2^63"),
+            (
+                features.max_df > 0.0 && share(features.max_df),
+                "features.max_df must be above 0 and at most 1",
+            ),
+            (features.max_features != Some(0), "features.max_features must be at least 1"),
+            (
+                labels.keep_top.is_none_or(|top| (1..=65_535).contains(&top)),
+                "labels.keep_top must be from 1 to 65535",
+            ),
+            (!labels.groups || labels.areas.is_some(), "training on groups needs an areas file"),
+            (rows.weights.values().all(|&weight| positive(weight)), "rows.weights must be above 0"),
+            (positive(svm.c) && positive(svm.tolerance), "svm.c and svm.tolerance must be above 0"),
+            (
+                svm.max_epochs > 0 && mlp.epochs > 0,
+                "svm.max_epochs and mlp.epochs must be at least 1",
+            ),
+            (
+                layers(&mlp.hidden) && layers(&teacher.hidden),
+                "hidden must list widths from 1 to 16384",
+            ),
+            (positive(mlp.learning_rate), "mlp.learning_rate must be above 0"),
+            (part(mlp.input_dropout) && part(mlp.dropout), "mlp dropouts must be from 0 to 0.9"),
+            (part(mlp.validation), "mlp.validation must be from 0 to 0.9"),
+            (positive(teacher.weight), "teacher.weight must be above 0"),
+            ((2..=16).contains(&size.bits), "size.bits must be from 2 to 16"),
+            (
+                size.max_kb.is_none_or(|kb| (1..=4_000_000).contains(&kb)),
+                "size.max_kb must be from 1 to 4000000",
+            ),
+            (
+                calibration.folds >= 2 && calibration.rows > 0,
+                "calibration needs at least 2 folds and 1 row",
+            ),
+            (
+                [calibration.review_accuracy, calibration.review_share, calibration.also_precision]
+                    .into_iter()
+                    .all(share),
+                "calibration's accuracy, share and precision must be from 0 to 1",
+            ),
+        ];
+        match rules.iter().find(|(holds, _)| !holds) {
+            Some((_, rule)) => Err(Error::Recipe((*rule).into())),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A corpus's rows with their labels turned into classes.
+
+use super::labels::{LabelIndex, key};
+use super::{Error, Recipe};
+use crate::corpus::Example;
+use crate::model::Classes;
+
+#[derive(Clone, Copy)]
+pub struct Sample<'a> {
+    pub text: &'a str,
+    pub class: usize,
+    pub second: Option<usize>,
+    pub weight: f32,
+    /// Rows that share it are held out together: the buyer, or else the text itself.
+    pub buyer: &'a str,
+    /// Whether it resembles real traffic, and so may calibrate the model.
+    pub typical: bool,
+}
+
+impl Recipe {
+    /// The columns that `samples` expects in each example's `extra`.
+    pub fn extra_columns(&self) -> Vec<String> {
+        [&self.rows.second_column, &self.rows.buyer_column, &self.rows.source_column]
+            .map(String::clone)
+            .into()
+    }
+}
+
+pub fn samples<'a>(
+    examples: &'a [Example],
+    classes: &Classes,
+    recipe: &Recipe,
+) -> Result<Vec<Sample<'a>>, Error> {
+    let index = LabelIndex::new(classes);
+    let weights: Vec<_> =
+        recipe.rows.weights.iter().map(|(source, weight)| (key(source), *weight as f32)).collect();
+    let typical: Vec<_> = recipe.calibration.sources.iter().map(|source| key(source)).collect();
+    let sample = |example: &'a Example| {
+        let [second, buyer, source] = [0, 1, 2].map(|column| example.extra[column].trim());
+        let class = index
+            .class_of(&example.label)
+            .ok_or_else(|| Error::UnknownLabel(example.label.clone()))?;
+        let source = key(source);
+        Ok(Sample {
+            text: &example.text,
+            class,
+            second: index.class_of(second).filter(|&second| second != class),
+            weight: weights
+                .iter()
+                .find(|(name, _)| *name == source)
+                .map_or(1.0, |(_, weight)| *weight),
+            buyer: if buyer.is_empty() { example.text.trim() } else { buyer },
+            typical: typical.is_empty() || typical.contains(&source),
+        })
+    };
+    examples.iter().map(sample).collect()
+}

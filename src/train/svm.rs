@@ -1,0 +1,210 @@
+//! One-vs-rest linear SVM with squared hinge loss, by dual coordinate descent (Hsieh et al., 2008).
+//!
+//! Classes are solved eight at a time, one to a vector lane, so a pass over a row serves them all.
+//! A row that belongs to a class by `p` must clear a margin of |2p − 1| on its side, which is the
+//! usual 1 for plain labels and lets a teacher's doubts through.
+
+use std::array::from_fn;
+
+use indicatif::ProgressBar;
+use ndarray::{Array1, Array2};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+
+use super::lesson::{Lesson, Weights};
+use super::recipe;
+
+const LANES: usize = 8;
+/// The bias is the weight of a constant term of this value.
+const BIAS_TERM: f32 = 0.5;
+/// A row that clears every margin by this much is left out until the others have settled.
+const SHRINK_BEYOND: f32 = 0.1;
+
+type Lanes = [f32; LANES];
+
+pub fn train(lesson: Lesson, recipe: &recipe::Svm, progress: &ProgressBar) -> Weights {
+    let classes = lesson.targets.shares.ncols();
+    let firsts: Vec<usize> = (0..classes).step_by(LANES).collect();
+    progress.set_length(firsts.len() as u64);
+    let solve = |&first: &usize| {
+        let mut block = Block::new(lesson, first, recipe.c as f32);
+        block.solve(
+            recipe,
+            Xoshiro256PlusPlus::seed_from_u64(lesson.seed.wrapping_add(first as u64)),
+        );
+        progress.inc(1);
+        (block.weights, block.bias)
+    };
+    let blocks: Vec<_> = firsts.par_iter().with_max_len(1).map(solve).collect();
+    Weights {
+        first: Array2::from_shape_fn((lesson.matrix.columns, classes), |(term, class)| {
+            blocks[class / LANES].0[term][class % LANES]
+        }),
+        bias: Array1::from_shape_fn(classes, |class| {
+            blocks[class / LANES].1[class % LANES] * BIAS_TERM
+        }),
+        dense: Vec::new(),
+    }
+}
+
+/// One row's part in the dual problems of a block of classes.
+struct Dual {
+    /// The score wanted: its sign is the side, and its size the margin.
+    target: Lanes,
+    alpha: Lanes,
+    /// One over the problem's curvature along this row.
+    reach: Lanes,
+    /// 1 / 2C, which the squared loss adds to the diagonal.
+    diagonal: f32,
+}
+
+struct Block<'a> {
+    lesson: Lesson<'a>,
+    weights: Vec<Lanes>,
+    bias: Lanes,
+    duals: Vec<Dual>,
+    /// When refitting, 1 for each weight that was kept and 0 for the others.
+    kept: Option<Vec<Lanes>>,
+}
+
+impl<'a> Block<'a> {
+    fn new(lesson: Lesson<'a>, first: usize, c: f32) -> Self {
+        let Lesson { matrix, targets, pruned, .. } = lesson;
+        // Spare lanes repeat the last class, and are thrown away.
+        let class: [usize; LANES] = from_fn(|lane| (first + lane).min(targets.shares.ncols() - 1));
+        let kept: Option<Vec<Lanes>> = pruned.map(|pruned| {
+            pruned
+                .first
+                .rows()
+                .into_iter()
+                .map(|weights| class.map(|class| f32::from(weights[class] != 0.0)))
+                .collect()
+        });
+        let dual = |(number, weight): (usize, &f32)| {
+            let diagonal = 0.5 / (c * weight);
+            let mut curvature = [diagonal + BIAS_TERM * BIAS_TERM; LANES];
+            for &(term, value) in matrix.row(number) {
+                add(
+                    &mut curvature,
+                    value * value,
+                    kept.as_ref().map_or(&[1.0; LANES], |kept| &kept[term as usize]),
+                );
+            }
+            let target = class.map(|class| 2.0 * targets.shares[[number, class]] - 1.0);
+            Dual { target, alpha: [0.0; LANES], reach: curvature.map(f32::recip), diagonal }
+        };
+        let duals = targets.weights.iter().enumerate().map(dual).collect();
+        Self {
+            lesson,
+            weights: vec![[0.0; LANES]; matrix.columns],
+            bias: [0.0; LANES],
+            duals,
+            kept,
+        }
+    }
+
+    fn solve(&mut self, recipe: &recipe::Svm, mut random: Xoshiro256PlusPlus) {
+        let all = 0..self.duals.len();
+        let mut active: Vec<usize> = all.clone().collect();
+        for _ in 0..recipe.max_epochs {
+            let whole = active.len() == all.len();
+            active.shuffle(&mut random);
+            if sweep(self, &mut active) < recipe.tolerance as f32 {
+                if whole {
+                    break;
+                }
+                active = all.clone().collect();
+            }
+        }
+    }
+
+    /// Moves one row's variables to their optimum. Returns its largest projected gradient, or
+    /// nothing if the row is well clear of every margin.
+    #[inline(always)]
+    fn step(&mut self, number: usize) -> Option<f32> {
+        let (row, dual) = (self.lesson.matrix.row(number), &mut self.duals[number]);
+        let mut scores = self.bias.map(|bias| bias * BIAS_TERM);
+        for &(term, value) in row {
+            add(&mut scores, value, &self.weights[term as usize]);
+        }
+        let (mut change, mut violation, mut clear) = ([0.0; LANES], 0.0f32, true);
+        for lane in 0..LANES {
+            let (side, alpha) = (dual.target[lane].signum(), dual.alpha[lane]);
+            let gradient = side * (scores[lane] - dual.target[lane]) + dual.diagonal * alpha;
+            dual.alpha[lane] = (alpha - gradient * dual.reach[lane]).max(0.0);
+            change[lane] = side * (dual.alpha[lane] - alpha);
+            violation = violation.max(if alpha > 0.0 { gradient.abs() } else { -gradient });
+            clear &= alpha == 0.0 && gradient > SHRINK_BEYOND;
+        }
+        if violation > 0.0 {
+            add(&mut self.bias, BIAS_TERM, &change);
+            for &(term, value) in row {
+                let change = self.kept.as_ref().map_or(change, |kept| {
+                    from_fn(|lane| change[lane] * kept[term as usize][lane])
+                });
+                add(&mut self.weights[term as usize], value, &change);
+            }
+        }
+        (!clear).then_some(violation)
+    }
+}
+
+/// Steps through the active rows, dropping those that are clear. Returns the largest violation.
+#[multiversion::multiversion(targets("x86_64+avx2+fma"))]
+fn sweep(block: &mut Block, active: &mut Vec<usize>) -> f32 {
+    let (mut largest, mut kept) = (0.0f32, 0);
+    for place in 0..active.len() {
+        if let Some(violation) = block.step(active[place]) {
+            largest = largest.max(violation);
+            active[kept] = active[place];
+            kept += 1;
+        }
+    }
+    active.truncate(kept);
+    largest
+}
+
+#[inline(always)]
+fn add(sums: &mut Lanes, factor: f32, values: &Lanes) {
+    *sums = from_fn(|lane| sums[lane] + factor * values[lane]);
+}
+
+#[cfg(test)]
+mod tests {
+    use ndarray::array;
+
+    use super::*;
+    use crate::train::lesson::Targets;
+    use crate::train::matrix::Matrix;
+
+    fn solve(pruned: Option<&Weights>) -> Weights {
+        let mut matrix = Matrix::new(2);
+        matrix.push(&[(0, 1.0)]);
+        matrix.push(&[(1, 1.0)]);
+        let targets = Targets { shares: array![[1.0, 0.0], [0.0, 1.0]], weights: vec![1.0; 2] };
+        let recipe = recipe::Svm { c: 1.0, tolerance: 1e-6, max_epochs: 1000 };
+        train(
+            Lesson { matrix: &matrix, targets: &targets, pruned, seed: 1 },
+            &recipe,
+            &ProgressBar::hidden(),
+        )
+    }
+
+    #[test]
+    fn finds_the_known_optimum() {
+        // Each weight minimises w²/2 + (1 − w)², so it is 2/3.
+        let error = solve(None).first - array![[1.0, -1.0], [-1.0, 1.0]] * (2.0 / 3.0);
+        assert!(error.iter().all(|error| error.abs() < 1e-4), "{error}");
+    }
+
+    #[test]
+    fn a_refit_leaves_pruned_weights_at_zero() {
+        let mut pruned = solve(None);
+        pruned.first[[1, 0]] = 0.0;
+        let refitted = solve(Some(&pruned));
+        assert_eq!(refitted.first[[1, 0]], 0.0);
+        assert!(refitted.bias[0] < -0.1, "the bias takes over the lost weight's work");
+    }
+}

@@ -1,0 +1,116 @@
+//! Fits a vectorizer to a corpus: its stop words, its boilerplate and its terms.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ndarray::{Array2, Axis};
+
+use super::matrix::Matrix;
+use super::sample::Sample;
+use super::{Error, recipe};
+use crate::features::{Idf, Lexicon, Settings, TermValue, Vectorizer, Vocabulary, count_terms};
+use crate::text::stop_words::words_of;
+
+/// A stop word in a smaller share of the texts is a sign of some other kind of prose.
+const RARE_STOP_WORD: f32 = 0.002;
+/// How many texts are read to find the rare stop words. With under `1 / RARE_STOP_WORD`, none is rare.
+const STOP_WORD_SAMPLE: usize = 20_000;
+/// A word in fewer texts is never taken for boilerplate.
+const BOILERPLATE_MIN_DF: u32 = 20;
+/// A word keeps its full pace when it tells this share of all there is to know of the class.
+const FULLY_INFORMATIVE: f32 = 0.68;
+
+/// `texts` starts with the samples' texts, and goes on with unlabelled ones.
+pub fn fit(
+    samples: &[Sample],
+    texts: &[&str],
+    settings: &Settings,
+    stop_words: &BTreeSet<String>,
+    recipe: &recipe::Features,
+) -> Result<Vectorizer, Error> {
+    let stop_words = mark_rare(stop_words, texts);
+    let paces = if recipe.learn_boilerplate && settings.value == TermValue::Position {
+        learn_paces(
+            samples,
+            &texts[..samples.len()],
+            settings,
+            Lexicon::new(stop_words.clone(), Vec::new()),
+        )
+    } else {
+        Vec::new()
+    };
+    let vectorizer = select_terms(texts, settings.clone(), Lexicon::new(stop_words, paces), recipe);
+    if vectorizer.vocabulary().len() == 0 { Err(Error::NoTerms) } else { Ok(vectorizer) }
+}
+
+fn select_terms(
+    texts: &[&str],
+    settings: Settings,
+    lexicon: Lexicon,
+    recipe: &recipe::Features,
+) -> Vectorizer {
+    let counts = count_terms(texts, &settings, &lexicon);
+    let allowed = recipe.min_df..=(recipe.max_df * texts.len() as f64) as u32;
+    let mut terms: Vec<_> = counts
+        .iter()
+        .filter(|(_, df)| allowed.contains(df))
+        .map(|(term, df)| (term.as_str(), *df))
+        .collect();
+    if let Some(most) = recipe.max_features {
+        terms.sort_unstable_by_key(|&(term, df)| (std::cmp::Reverse(df), term));
+        terms.truncate(most);
+    }
+    Vectorizer::new(settings, lexicon, Vocabulary::from_terms(terms, texts.len() as u32))
+}
+
+fn mark_rare(stop_words: &BTreeSet<String>, texts: &[&str]) -> Vec<(String, bool)> {
+    let sample = texts.iter().step_by(texts.len().div_ceil(STOP_WORD_SAMPLE).max(1));
+    let least = (RARE_STOP_WORD * sample.len() as f32) as usize;
+    let mut counts: BTreeMap<&str, usize> =
+        stop_words.iter().map(|word| (word.as_str(), 0)).collect();
+    for word in sample.flat_map(|text| words_of(text)) {
+        if let Some(count) = counts.get_mut(word.as_str()) {
+            *count += 1;
+        }
+    }
+    counts.into_iter().map(|(word, count)| (word.to_owned(), count < least)).collect()
+}
+
+/// A word's pace is how far the classes of its texts are from the corpus's (Kullback–Leibler).
+/// "Eventual" and "secretaria" come with every class alike, and so hardly move the position.
+fn learn_paces(
+    samples: &[Sample],
+    texts: &[&str],
+    settings: &Settings,
+    lexicon: Lexicon,
+) -> Vec<(String, u8)> {
+    let single_words =
+        Settings { word_ngrams: [1, 1], char_ngrams: [0, 0], idf: Idf::None, ..settings.clone() };
+    let common = recipe::Features { min_df: BOILERPLATE_MIN_DF, ..Default::default() };
+    let vectorizer = select_terms(texts, single_words, lexicon, &common);
+
+    let classes = samples.iter().map(|sample| sample.class + 1).max().unwrap_or(0);
+    let mut counts = Array2::<f32>::zeros((vectorizer.vocabulary().len(), classes));
+    let mut prior = vec![0.0; classes];
+    let total: f32 = samples.iter().map(|sample| sample.weight).sum();
+    for (sample, row) in samples.iter().zip(Matrix::vectorize(&vectorizer, texts).rows()) {
+        prior[sample.class] += sample.weight / total;
+        for &(term, _) in row {
+            counts[[term as usize, sample.class]] += sample.weight;
+        }
+    }
+    let entropy: f32 =
+        prior.iter().filter(|&&share| share > 0.0).map(|share| -share * share.ln()).sum();
+    let pace = |((stem, df), counts): ((&str, u32), ndarray::ArrayView1<f32>)| {
+        let sum = counts.sum();
+        let seen = || counts.iter().zip(&prior).filter(|(count, _)| **count > 0.0);
+        let divergence: f32 =
+            seen().map(|(count, prior)| count / sum * (count / sum / prior).ln()).sum();
+        // Miller and Madow's correction: few texts look informative by chance.
+        let chance = (seen().count() - 1) as f32 / (2 * df) as f32;
+        Some((
+            stem.to_owned(),
+            Lexicon::pace_of_share((divergence - chance) / (FULLY_INFORMATIVE * entropy))?,
+        ))
+    };
+    vectorizer.vocabulary().iter().zip(counts.axis_iter(Axis(0))).filter_map(pace).collect()
+}
