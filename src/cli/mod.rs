@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod classify;
 mod evaluate;
 mod info;
 mod labelled;
@@ -21,17 +22,22 @@ use clap::Parser;
     after_help = "Example:\n  crivo classify --text \"Aquisição de pneus\""
 )]
 enum Command {
+    Classify(classify::Args),
     Train(train::Args),
     Evaluate(evaluate::Args),
     Info(info::Args),
+    #[command(name = crate::corpus::pdf::SUBCOMMAND, hide = true)]
+    PdfText,
 }
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Classify(args) => classify::run(args),
         Command::Train(args) => train::run(args),
         Command::Evaluate(args) => evaluate::run(args),
         Command::Info(args) => info::run(args),
+        Command::PdfText => crate::corpus::pdf::extract_and_exit(),
     };
     match outcome {
         Err(error) if !error.chain().any(is_closed_pipe) => {

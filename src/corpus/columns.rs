@@ -2,19 +2,11 @@
 
 use std::collections::HashSet;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::table::{Table, is_blank, unnamed_column};
+use crate::text::fold;
 
-pub const LABEL_NAMES: &[&str] = &[
-    "label",
-    "area",
-    "class",
-    "classe",
-    "categoria",
-    "category",
-    "rotulo",
-];
+pub const LABEL_NAMES: &[&str] =
+    &["label", "area", "class", "classe", "categoria", "category", "rotulo"];
 const TEXT_NAMES: &[&str] = &["text", "texto", "objeto"];
 const DESCRIPTION_WORDS: &[&str] = &[
     "descricao",
@@ -27,6 +19,11 @@ const DESCRIPTION_WORDS: &[&str] = &[
     "text",
     "texto",
 ];
+
+/// What else the name of a text column is made of, as in "Resumo do objeto da licitação".
+const QUALIFIERS: &str = "a as breve completa completo compra compras contratacao contratado contrato \
+    da das de desc detalhada detalhado do dos ds e edital item itens licitacao licitacoes licitado \
+    material notice o of ou processo produto resumida resumido servico sucinta tender";
 
 /// How many rows, spread over the table, a column is judged by.
 const SAMPLED_ROWS: usize = 500;
@@ -44,21 +41,10 @@ pub enum TextName {
     Description,
 }
 
-fn fold(text: &str) -> String {
-    text.nfd()
-        .filter(|c| !unicode_normalization::char::is_combining_mark(*c))
-        .flat_map(char::to_lowercase)
-        .collect()
-}
-
 /// What is left of a name without case, accents, spaces and punctuation.
 pub fn key(name: &str) -> String {
     let key: String = fold(name).chars().filter(|c| c.is_alphanumeric()).collect();
-    if key.is_empty() {
-        name.trim().to_owned()
-    } else {
-        key
-    }
+    if key.is_empty() { name.trim().to_owned() } else { key }
 }
 
 /// Whether `name` is one that text columns go by.
@@ -85,22 +71,30 @@ pub fn text_name(name: &str) -> Option<TextName> {
     }
 }
 
-/// Whether `cell` is the name of a text or label column, or the name that the user asked for.
+/// Whether `cell` can only be a name: a text or label column's, or the one that the user asked for.
+/// "Revisão de texto" would do as a name in a header, but does not show that its row is one.
 pub fn is_known_name(cell: &str, wanted: Option<&str>) -> bool {
     if cell.len() > 4 * MAX_NAME_BYTES || is_blank(cell) {
         return false;
     }
     let name = key(cell);
     let is_wanted = |wanted: &str| wanted.parse::<usize>().is_err() && key(wanted) == name;
+    let is_part_of_name = |word: &str| {
+        text_name(word).is_some() || QUALIFIERS.split(' ').any(|qualifier| qualifier == key(word))
+    };
     wanted.is_some_and(is_wanted)
         || LABEL_NAMES.contains(&name.as_str())
         || text_name(cell).is_some()
+            && cell
+                .split_whitespace()
+                .filter(|word| word.contains(char::is_alphabetic))
+                .all(is_part_of_name)
 }
 
 /// The words of a cell, without numbers and codes.
 pub fn count_words(cell: &str) -> usize {
     let is_word = |word: &&str| {
-        word.starts_with(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_digit())
+        word.contains(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_digit())
     };
     cell.split_whitespace().take(200).filter(is_word).count()
 }
@@ -115,11 +109,7 @@ struct Prose {
 
 fn measure(table: &Table, column: usize) -> Prose {
     let step = table.rows.len().div_ceil(SAMPLED_ROWS).max(1);
-    let cells = table
-        .rows
-        .iter()
-        .step_by(step)
-        .map(|row| row[column].as_str());
+    let cells = table.rows.iter().step_by(step).map(|row| row[column].as_str());
     let (mut filled, mut words, mut distinct_words) = (0, 0, 0);
     let mut seen = HashSet::new();
     for cell in cells.filter(|cell| !is_blank(cell)) {
@@ -130,10 +120,7 @@ fn measure(table: &Table, column: usize) -> Prose {
             distinct_words += count;
         }
     }
-    Prose {
-        mean_words: words as f32 / filled.max(1) as f32,
-        distinct_words,
-    }
+    Prose { mean_words: words as f32 / filled.max(1) as f32, distinct_words }
 }
 
 /// The best-named column that holds phrases; failing that a well-named one with any words, or the
@@ -161,17 +148,12 @@ pub fn find_text(table: &Table) -> Option<usize> {
         };
         Some((kind, name, std::cmp::Reverse(prose.distinct_words), column))
     };
-    (0..table.columns.len())
-        .filter_map(rank)
-        .min()
-        .map(|(.., column)| column)
+    (0..table.columns.len()).filter_map(rank).min().map(|(.., column)| column)
 }
 
 /// The column with a label's usual name or, in two columns with no header, the one beside the text.
 pub fn find_label(table: &Table, text: usize) -> Option<usize> {
-    let named = LABEL_NAMES
-        .iter()
-        .filter_map(|name| table.column(&[name]))
-        .find(|&column| column != text);
+    let named =
+        LABEL_NAMES.iter().filter_map(|name| table.column(&[name])).find(|&column| column != text);
     named.or_else(|| (table.columns == [unnamed_column(0), unnamed_column(1)]).then(|| 1 - text))
 }

@@ -29,17 +29,12 @@ pub fn read_bytes(name: &str, bytes: &[u8], column: Option<&str>) -> Result<Cont
         read_archive(&bytes, column)
     } else if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
         // Office keeps a password-protected XLSX or DOCX in its old container.
-        let marker: Vec<u8> = "EncryptedPackage"
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect();
+        let marker: Vec<u8> =
+            "EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes).collect();
         if contains(&bytes, &marker) {
             return Err(Error::Locked);
         }
-        Err(unsupported(
-            "an old Excel or Word file (XLS or DOC)",
-            SAVE_AS,
-        ))
+        Err(unsupported("an old Excel or Word file (XLS or DOC)", SAVE_AS))
     } else if contains(&bytes[..bytes.len().min(1024)], b"%PDF-")
         && (extension == "pdf" || bytes.starts_with(b"%PDF-"))
     {
@@ -81,9 +76,8 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Error> {
 fn read_archive(bytes: &[u8], column: Option<&str>) -> Result<Contents, Error> {
     let mut archive = archive::open(bytes)?;
     let has = |part: &str| archive.index_for_name(part).is_some();
-    if let Some(part) = ["word/document.xml", "word/document2.xml"]
-        .into_iter()
-        .find(|part| has(part))
+    if let Some(part) =
+        ["word/document.xml", "word/document2.xml"].into_iter().find(|part| has(part))
     {
         docx::read(&mut archive, part).map(Contents::Document)
     } else if has("xl/workbook.bin") {
@@ -93,37 +87,29 @@ fn read_archive(bytes: &[u8], column: Option<&str>) -> Result<Contents, Error> {
     } else if has("content.xml") {
         Err(unsupported("an OpenDocument file (ODS or ODT)", SAVE_AS))
     } else {
-        Err(unsupported(
-            "a ZIP archive",
-            "unpack it and give the files inside",
-        ))
+        Err(unsupported("a ZIP archive", "unpack it and give the files inside"))
     }
 }
 
+#[cfg(feature = "cli")]
+fn read_pdf(bytes: &[u8]) -> Result<Contents, Error> {
+    super::pdf::read(bytes).map(Contents::Document)
+}
+
+#[cfg(not(feature = "cli"))]
 fn read_pdf(_: &[u8]) -> Result<Contents, Error> {
-    Err(unsupported(
-        "a PDF",
-        "this build reads none, so give its text",
-    ))
+    Err(unsupported("a PDF", "this build reads none, so give its text"))
 }
 
 fn read_plain(extension: &str, text: Cow<str>, column: Option<&str>) -> Result<Contents, Error> {
-    let opening: String = text
-        .trim_start()
-        .chars()
-        .take(16)
-        .collect::<String>()
-        .to_lowercase();
+    let opening: String = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
     if text.contains('\0') {
         return Err(unsupported(
             "not text, or is UTF-16 with no byte order mark",
             "give a CSV, XLSX, JSON, TXT, DOCX or PDF, with text in UTF-8",
         ));
     }
-    if ["<!doctype html", "<html", "<table", "<?xml"]
-        .iter()
-        .any(|tag| opening.starts_with(tag))
-    {
+    if ["<!doctype html", "<html", "<table", "<?xml"].iter().any(|tag| opening.starts_with(tag)) {
         return Err(unsupported("a web page or XML", SAVE_AS));
     }
     if opening.starts_with("{\\rtf") {

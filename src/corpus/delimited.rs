@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::Error;
 use super::header::{self, OPENING_ROWS, Start};
 use super::limits::{MAX_COLUMNS, Tally};
-use super::ragged;
 use super::table::{Table, is_blank};
+use super::{formula, ragged};
 
 /// In order of preference: the rarer in prose, the likelier to be meant as a separator.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
@@ -37,10 +37,7 @@ pub fn read(text: &str, tabs_expected: bool, wanted: Option<&str>) -> Result<Tab
         let (rows, lines) = (&mut records.rows[header..], &records.lines[header..]);
         mended_lines = ragged::mend(rows, lines, char::from(separator), wanted)?;
     }
-    Ok(Table {
-        mended_lines,
-        ..header::into_table(records.rows, start)
-    })
+    Ok(Table { mended_lines, ..header::into_table(records.rows, start) })
 }
 
 /// Whether the text opens as a table with a known header and several columns, whatever its name.
@@ -83,10 +80,7 @@ fn usual_width(rows: &[Vec<String>]) -> (usize, f32) {
     for row in rows {
         *counts.entry(row.len()).or_insert(0) += 1;
     }
-    let (width, count) = counts
-        .into_iter()
-        .max_by_key(|&(_, count)| count)
-        .unwrap_or((0, 0));
+    let (width, count) = counts.into_iter().max_by_key(|&(_, count)| count).unwrap_or((0, 0));
     (width, count as f32 / rows.len().max(1) as f32)
 }
 
@@ -96,23 +90,19 @@ fn find_separator(text: &str, tabs_expected: bool, wanted: Option<&str>) -> u8 {
         let rows = opening_rows(text, separator);
         (separator, header::find_start(&rows, wanted), rows)
     });
-    let by_header = trials
-        .iter()
-        .rev()
-        .filter_map(|(separator, start, rows)| match *start {
-            Start::KnownHeader(row) => Some((rows[row].len(), std::cmp::Reverse(row), *separator)),
-            _ => None,
-        });
-    if let Some((width, _, separator)) =
-        by_header.max_by_key(|&(width, row, _)| (width > 1, row, width))
+    // A title may also split into names, but few of the rows below it will then match it.
+    let by_header = trials.iter().rev().filter_map(|(separator, start, rows)| {
+        let Start::KnownHeader(header) = *start else { return None };
+        let width = rows[header].len();
+        let matching = rows[header..].iter().filter(|row| row.len() == width).count();
+        Some((*separator, width, matching))
+    });
+    if let Some((separator, width, _)) =
+        by_header.max_by_key(|&(_, width, matching)| (width > 1, matching, width))
     {
         return if width > 1 { separator } else { NO_SEPARATOR };
     }
-    let candidates = if tabs_expected {
-        &trials[..1]
-    } else {
-        &trials[..]
-    };
+    let candidates = if tabs_expected { &trials[..1] } else { &trials[..] };
     let even = candidates.iter().find(|(separator, start, rows)| {
         let rows = &rows[start.header().unwrap_or(0)..];
         let (width, share) = usual_width(rows);
@@ -127,9 +117,7 @@ fn find_separator(text: &str, tabs_expected: bool, wanted: Option<&str>) -> u8 {
 /// In prose a comma or semicolon is followed by a space or ends the line.
 fn is_punctuation(rows: &[Vec<String>]) -> bool {
     let as_in_prose = |row: &&Vec<String>| {
-        row.iter()
-            .skip(1)
-            .all(|cell| cell.is_empty() || cell.starts_with(' '))
+        row.iter().skip(1).all(|cell| cell.is_empty() || cell.starts_with(' '))
     };
     rows.iter().filter(as_in_prose).count() * 2 > rows.len()
 }
@@ -170,23 +158,21 @@ fn split(mut text: &str, separator: u8, most: usize, records: &mut Records) -> R
             }
             spare -= raw.len();
             body = raw.split(['\r', '\n']).next().unwrap_or(raw);
-            reader(body, separator, false)
-                .read_record(&mut record)
-                .map_err(damaged)?;
+            reader(body, separator, false).read_record(&mut record).map_err(damaged)?;
             text = &text[start + body.len()..];
             (quoted, offset) = (reader(text, separator, true), 0);
         }
         if !record.iter().all(is_blank) {
+            let cells = record.iter().take(MAX_COLUMNS);
+            records.rows.push(cells.map(|cell| formula::unguard(cell).to_owned()).collect());
+            records.lines.push(line);
             tally.add_row()?;
-            let mut row = Vec::with_capacity(record.len().min(MAX_COLUMNS));
+            // Spreadsheets may pad rows with thousands of empty cells, which do no harm.
             for (column, cell) in record.iter().enumerate() {
                 if column < MAX_COLUMNS || !is_blank(cell) {
                     tally.add_cell(column, cell)?;
-                    row.push(super::formula::unguard(cell).to_owned());
                 }
             }
-            records.rows.push(row);
-            records.lines.push(line);
         }
         line += count_lines(body);
     }
@@ -196,9 +182,6 @@ fn split(mut text: &str, separator: u8, most: usize, records: &mut Records) -> R
 /// Whether a cell spans lines only because its opening quotation mark was never properly closed.
 fn ran_on(cell: &str, raw: &str) -> bool {
     cell.contains(['\r', '\n'])
-        && !raw.contains(&format!(
-            "\"{}\"",
-            cell.trim_end_matches(' ').replace('"', "\"\"")
-        ))
+        && !raw.contains(&format!("\"{}\"", cell.trim_end_matches(' ').replace('"', "\"\"")))
         && !raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
 }

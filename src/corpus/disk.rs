@@ -14,6 +14,11 @@ pub fn read_file(path: &Path, column: Option<&str>) -> Result<Contents, Error> {
     with_bytes(path, |bytes| read_bytes(&name, bytes, column))
 }
 
+/// Reads standard input as it would a file with no extension.
+pub fn read_stdin(column: Option<&str>) -> Result<Contents, Error> {
+    read_bytes("", &read_within_limit(std::io::stdin())?, column)
+}
+
 /// Reads a file that must be a list.
 pub fn read_table(path: &Path) -> Result<Table, Error> {
     read_table_with(path, None)
@@ -37,9 +42,7 @@ fn with_bytes<T>(path: &Path, read: impl FnOnce(&[u8]) -> Result<T, Error>) -> R
         check_size(file.metadata()?.len())?;
         read_within_limit(file)
     };
-    load()
-        .and_then(|bytes| read(&bytes))
-        .map_err(|error| error.in_file(path))
+    load().and_then(|bytes| read(&bytes)).map_err(|error| error.in_file(path))
 }
 
 /// The files in a folder and its subfolders, by name. Links to folders are not followed.
@@ -57,18 +60,11 @@ pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>, Error> {
 
 /// What a folder holds, by name, without what systems and office suites leave there.
 pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let list = || {
-        fs::read_dir(folder)?
-            .map(|entry| Ok(entry?.path()))
-            .collect::<Result<Vec<_>, Error>>()
-    };
+    let list =
+        || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, Error>>();
     let mut paths = list().map_err(|error| error.in_file(folder))?;
     paths.retain(|path| {
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         !(name.starts_with('.')
             || name.starts_with("~$")
             || ["thumbs.db", "desktop.ini", "__macosx"].contains(&name.as_str()))

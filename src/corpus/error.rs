@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::limits::{MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_DEPTH, MAX_ROWS, MAX_UNPACKED_BYTES};
+use super::limits::{
+    MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_DEPTH, MAX_PDF_BYTES_IN_MEMORY, MAX_PDF_SECONDS,
+    MAX_ROWS, MAX_UNPACKED_BYTES,
+};
 
 /// Why a file could not be read or written. The message names the cause and, if there is one, the fix.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message describes it")]
 pub enum Error {
     #[error("{}: {error}", path.display())]
     InFile { path: PathBuf, error: Box<Error> },
@@ -16,33 +17,28 @@ pub enum Error {
     #[error("there is no text in it")]
     Empty,
     #[error("this is {kind}; {advice}")]
-    Unsupported {
-        kind: &'static str,
-        advice: &'static str,
-    },
+    Unsupported { kind: &'static str, advice: &'static str },
     #[error("this {format} file is damaged or incomplete: {detail}")]
-    Damaged {
-        format: &'static str,
-        detail: String,
-    },
+    Damaged { format: &'static str, detail: String },
     #[error("the file is locked by a password; save a copy without one")]
     Locked,
     #[error(
         "this PDF has no readable text, so it is probably scanned; run OCR on it, or type its objeto"
     )]
     Scanned,
+    #[error(
+        "this PDF is damaged, or takes over the limit of {MAX_PDF_SECONDS} seconds or {} MB to read; \
+         give its text instead",
+        MAX_PDF_BYTES_IN_MEMORY / 1_000_000
+    )]
+    PdfTooHeavy,
     #[error("line {line} opens a quotation mark that is never closed; close it or remove it")]
     UnclosedQuote { line: usize },
     #[error(
         "line {line} has {cells} cells but the header has {columns}; \
          put quotation marks around any cell that contains {separator:?}"
     )]
-    RaggedRow {
-        line: usize,
-        cells: usize,
-        columns: usize,
-        separator: char,
-    },
+    RaggedRow { line: usize, cells: usize, columns: usize, separator: char },
     #[error("the file is over the limit of {} MB; split it", MAX_BYTES / 1_000_000)]
     TooLarge,
     #[error("the file unpacks to over the limit of {} MB; split it", MAX_UNPACKED_BYTES / 1_000_000)]
@@ -59,15 +55,9 @@ pub enum Error {
     NotATable,
     #[error("no column is named {name:?}; the columns are {}", list(columns))]
     NoSuchColumn { name: String, columns: Vec<String> },
-    #[error(
-        "cannot tell which column holds the text; name one of {}",
-        list(columns)
-    )]
+    #[error("cannot tell which column holds the text; name one of {}", list(columns))]
     NoTextColumn { columns: Vec<String> },
-    #[error(
-        "cannot tell which column holds the label; name one of {}",
-        list(columns)
-    )]
+    #[error("cannot tell which column holds the label; name one of {}", list(columns))]
     NoLabelColumn { columns: Vec<String> },
     #[error("a folder given as a corpus needs one subfolder of files per class, and this has none")]
     NoClassFolders,
@@ -77,13 +67,14 @@ pub enum Error {
 
 impl Error {
     /// A stable name for the cause, for callers that word their own messages.
-    pub fn code(&self) -> &'static str {
+    #[cfg(any(test, target_arch = "wasm32"))]
+pub fn code(&self) -> &'static str {
         match self {
             Self::InFile { error, .. } => error.code(),
             Self::Io(_) => "file-io",
             Self::Empty => "file-empty",
             Self::Unsupported { .. } | Self::NotATable | Self::NoClassFolders => "file-unsupported",
-            Self::Damaged { .. } => "file-damaged",
+            Self::Damaged { .. } | Self::PdfTooHeavy => "file-damaged",
             Self::Locked => "file-locked",
             Self::Scanned => "file-scanned",
             Self::UnclosedQuote { .. } => "unclosed-quote",
@@ -101,7 +92,8 @@ impl Error {
     }
 
     /// The line of a CSV at which the trouble is.
-    pub fn line(&self) -> Option<usize> {
+    #[cfg(any(test, target_arch = "wasm32"))]
+pub fn line(&self) -> Option<usize> {
         match self {
             Self::InFile { error, .. } => error.line(),
             Self::UnclosedQuote { line } | Self::RaggedRow { line, .. } => Some(*line),
@@ -113,18 +105,12 @@ impl Error {
     pub fn in_file(self, path: &Path) -> Self {
         match self {
             Self::InFile { .. } => self,
-            error => Self::InFile {
-                path: path.to_owned(),
-                error: Box::new(error),
-            },
+            error => Self::InFile { path: path.to_owned(), error: Box::new(error) },
         }
     }
 
     pub(super) fn damaged(format: &'static str, detail: impl ToString) -> Self {
-        Self::Damaged {
-            format,
-            detail: detail.to_string(),
-        }
+        Self::Damaged { format, detail: detail.to_string() }
     }
 }
 

@@ -51,31 +51,20 @@ pub fn read_texts(path: &Path, column: Option<&str>) -> Result<Vec<String>, Erro
 
 fn texts_of(table: Table, column: Option<&str>) -> Result<Vec<String>, Error> {
     let column = table.text_column(column)?;
-    Ok(table
-        .rows
-        .into_iter()
-        .map(|mut row| take(&mut row[column]))
-        .collect())
+    Ok(table.rows.into_iter().map(|mut row| take(&mut row[column])).collect())
 }
 
 fn from_table(table: Table, wanted: &Columns) -> Result<Vec<Example>, Error> {
     let text = table.text_column(wanted.text.as_deref())?;
     let label = match &wanted.label {
         Some(name) => table.named_column(name)?,
-        None => columns::find_label(&table, text).ok_or_else(|| Error::NoLabelColumn {
-            columns: table.columns.clone(),
-        })?,
+        None => columns::find_label(&table, text)
+            .ok_or_else(|| Error::NoLabelColumn { columns: table.columns.clone() })?,
     };
     if text == label {
-        return Err(Error::NoTextColumn {
-            columns: table.columns,
-        });
+        return Err(Error::NoTextColumn { columns: table.columns });
     }
-    let extra: Vec<_> = wanted
-        .extra
-        .iter()
-        .map(|name| table.column(&[name]))
-        .collect();
+    let extra: Vec<_> = wanted.extra.iter().map(|name| table.column(&[name])).collect();
     let example = |mut row: Vec<String>| Example {
         label: row[label].trim().to_owned(),
         extra: extra
@@ -104,9 +93,5 @@ fn from_class_folders(folder: &Path, columns: &Columns) -> Result<Vec<Example>, 
             }));
         }
     }
-    if examples.is_empty() {
-        Err(Error::NoClassFolders)
-    } else {
-        Ok(examples)
-    }
+    if examples.is_empty() { Err(Error::NoClassFolders) } else { Ok(examples) }
 }

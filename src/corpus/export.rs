@@ -52,10 +52,7 @@ pub fn write_csv(
     rows: impl IntoIterator<Item = Vec<Cell>>,
 ) -> std::io::Result<()> {
     out.write_all("\u{FEFF}".as_bytes())?;
-    let header = columns
-        .iter()
-        .map(|name| Cell::from(name.as_str()))
-        .collect();
+    let header = columns.iter().map(|name| Cell::from(name.as_str())).collect();
     let mut line = String::new();
     for row in [header].into_iter().chain(rows) {
         line.clear();
@@ -78,10 +75,7 @@ pub fn write_csv(
 /// Unlike a general CSV writer this also quotes commas and tabs: a spreadsheet set to split at
 /// those would otherwise find the start of a cell, and so of a formula, in the middle of the text.
 fn push_text(line: &mut String, text: &str) {
-    let text = text.replace(
-        |c: char| c.is_control() && !matches!(c, '\t' | '\r' | '\n'),
-        " ",
-    );
+    let text = text.replace(|c: char| c.is_control() && !matches!(c, '\t' | '\r' | '\n'), " ");
     let text = formula::guard(&text);
     if text.contains([';', ',', '\t', '"', '\r', '\n']) {
         line.extend(["\"", &text.replace('"', "\"\""), "\""]);
@@ -97,12 +91,7 @@ pub fn write_xlsx(sheets: &[Sheet]) -> Result<Vec<u8>, Error> {
         let mut workbook = Workbook::new();
         let mut taken = HashSet::new();
         for sheet in sheets {
-            fill(
-                workbook
-                    .add_worksheet()
-                    .set_name(sheet_name(&sheet.name, &mut taken))?,
-                sheet,
-            )?;
+            fill(workbook.add_worksheet().set_name(sheet_name(&sheet.name, &mut taken))?, sheet)?;
         }
         workbook.save_to_buffer()
     };
@@ -124,10 +113,7 @@ fn fill(worksheet: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
         };
         let all_numbers = texts().all(|text| as_number(text).is_some());
         let all_dates = texts().all(|text| as_date(text).is_some());
-        let longest = texts()
-            .take(200)
-            .map(str::len)
-            .fold(name.len() + 2, usize::max);
+        let longest = texts().take(200).map(str::len).fold(name.len() + 2, usize::max);
         worksheet.set_column_width(column, (longest + 2).clamp(10, 60) as f64)?;
         worksheet.write_string_with_format(0, column, cut(name, MAX_CELL_LENGTH), &bold)?;
         for (row, cell) in (1..).zip(cells()) {
@@ -150,9 +136,7 @@ fn fill(worksheet: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
         }
     }
     if let Some(last_column) = sheet.columns.len().checked_sub(1) {
-        worksheet
-            .set_freeze_panes(1, 0)?
-            .autofilter(0, 0, last_row, last_column as u16)?;
+        worksheet.set_freeze_panes(1, 0)?.autofilter(0, 0, last_row, last_column as u16)?;
     }
     Ok(())
 }
@@ -160,23 +144,14 @@ fn fill(worksheet: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
 /// Only what reads back the same, so 0027 stays text; and so does a CNPJ, which Excel would
 /// show as 1,2E+13.
 fn as_number(text: &str) -> Option<f64> {
-    let number: f64 = text
-        .get(..text.len().min(24))?
-        .replace(',', ".")
-        .parse()
-        .ok()?;
+    let number: f64 = text.get(..text.len().min(24))?.replace(',', ".").parse().ok()?;
     (number.abs() < 1e11 && spell_number(number) == text).then_some(number)
 }
 
 fn as_date(text: &str) -> Option<ExcelDateTime> {
-    let shape = || {
-        text.bytes()
-            .map(|byte| if byte.is_ascii_digit() { b'0' } else { byte })
-    };
+    let shape = || text.bytes().map(|byte| if byte.is_ascii_digit() { b'0' } else { byte });
     let is_iso = shape().eq(*b"0000-00-00") || shape().eq(*b"0000-00-00 00:00:00");
-    is_iso
-        .then(|| ExcelDateTime::parse_from_str(text).ok())
-        .flatten()
+    is_iso.then(|| ExcelDateTime::parse_from_str(text).ok()).flatten()
 }
 
 fn cut(text: &str, most_units: usize) -> &str {
@@ -191,9 +166,8 @@ fn cut(text: &str, most_units: usize) -> &str {
 fn sheet_name(wanted: &str, taken: &mut HashSet<String>) -> String {
     let is_edge = |c: char| c == '\'' || c.is_whitespace();
     let clean = wanted.replace(|c: char| c.is_control() || "[]:*?/\\".contains(c), " ");
-    let base = Some(clean.trim_matches(is_edge))
-        .filter(|name| !name.is_empty())
-        .unwrap_or("Planilha");
+    let base =
+        Some(clean.trim_matches(is_edge)).filter(|name| !name.is_empty()).unwrap_or("Planilha");
     let mut suffix = String::new();
     let mut copy = 1;
     loop {

@@ -29,11 +29,7 @@ impl Start {
 /// `wanted` is the name of a column that the user says is there.
 pub fn find_start(rows: &[Vec<String>], wanted: Option<&str>) -> Start {
     let rows = &rows[..rows.len().min(OPENING_ROWS)];
-    let widest = rows
-        .iter()
-        .map(|row| filled(row).count())
-        .max()
-        .unwrap_or(0);
+    let widest = rows.iter().map(|row| filled(row).count()).max().unwrap_or(0);
     // Titles and "Emitido em: | 01/02/2025" lines fill few of the table's columns.
     let is_full = |row: &[String]| {
         let cells = filled(row).count();
@@ -64,25 +60,19 @@ pub fn find_start(rows: &[Vec<String>], wanted: Option<&str>) -> Start {
 
 /// Drops the titles, and the copies of the header that joined or paginated exports repeat.
 pub fn into_table(mut rows: Vec<Vec<String>>, start: Start) -> Table {
-    let header = start
-        .header()
-        .and_then(|index| rows.drain(..=index).next_back())
-        .unwrap_or_default();
+    let header =
+        start.header().and_then(|index| rows.drain(..=index).next_back()).unwrap_or_default();
     rows.retain(|row| *row != header);
     Table::new(header, rows)
 }
 
 fn filled(row: &[String]) -> impl Iterator<Item = &str> {
-    row.iter()
-        .filter(|cell| !is_blank(cell))
-        .map(|cell| cell.trim())
+    row.iter().filter(|cell| !is_blank(cell)).map(|cell| cell.trim())
 }
 
 fn names_a_column(row: &[String], wanted: Option<&str>) -> bool {
     let cells = filled(row).count();
-    if cells == 1 {
-        return filled(row).any(|cell| is_lone_name(cell, wanted));
-    }
+
     let numbers = filled(row).filter(|cell| is_figure(cell)).count();
     // In "Objeto: | Todos" the name belongs to a filter of the report.
     let is_filter = cells == 2
@@ -92,12 +82,6 @@ fn names_a_column(row: &[String], wanted: Option<&str>) -> bool {
     !is_filter
         && filled(row).any(|cell| is_known_name(cell, wanted))
         && (could_be_names(row) || is_exact && numbers < cells - 1 && cells > 2)
-}
-
-/// Alone on its row a name must be surer: "Revisão de texto" is a notice.
-fn is_lone_name(cell: &str, wanted: Option<&str>) -> bool {
-    let first_word = cell.split_whitespace().next().unwrap_or(cell);
-    is_known_name(cell, wanted) && (text_name(cell).is_none() || text_name(first_word).is_some())
 }
 
 /// A lone "Objeto" over lines that split at their own commas, or over unnamed columns.
@@ -123,10 +107,7 @@ fn could_be_names(row: &[String]) -> bool {
 /// Whether a row of unknown names differs from the rows below as a header would.
 fn stands_out(row: &[String], below: &[Vec<String>]) -> bool {
     let under = |column: usize| {
-        below
-            .iter()
-            .filter_map(move |row| row.get(column))
-            .filter(|cell| !is_blank(cell))
+        below.iter().filter_map(move |row| row.get(column)).filter(|cell| !is_blank(cell))
     };
     let named = || row.iter().enumerate().filter(|(_, cell)| !is_blank(cell));
     let repeats = named().any(|(column, cell)| under(column).any(|other| other == cell));

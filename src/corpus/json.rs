@@ -18,11 +18,12 @@ use super::{Error, header};
 /// Longer keys are cut, because each is repeated in the name of every column below it.
 const MAX_KEY_CHARS: usize = 200;
 
+/// Names under which APIs put their results.
+const ENVELOPES: &[&str] =
+    &["data", "dados", "result", "results", "resultado", "records", "content", "_embedded"];
+
 pub fn read(text: &str, wanted: Option<&str>) -> Result<Table, Error> {
-    let mut list = List {
-        wanted,
-        ..List::default()
-    };
+    let mut list = List { wanted, ..List::default() };
     for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
         let value = value.map_err(damaged)?;
         if is_array(value) {
@@ -39,10 +40,7 @@ pub fn read(text: &str, wanted: Option<&str>) -> Result<Table, Error> {
     } else {
         let mut names = Vec::from_iter(list.places);
         names.sort_by_key(|&(_, place)| place);
-        Ok(Table::new(
-            names.into_iter().map(|(name, _)| name).collect(),
-            list.rows,
-        ))
+        Ok(Table::new(names.into_iter().map(|(name, _)| name).collect(), list.rows))
     }
 }
 
@@ -66,9 +64,7 @@ struct List<'a> {
 
 impl List<'_> {
     fn add_all(&mut self, array: &RawValue, depth: usize) -> Result<(), Error> {
-        children(array)?
-            .into_iter()
-            .try_for_each(|(_, item)| self.add(item, depth + 1))
+        children(array)?.into_iter().try_for_each(|(_, item)| self.add(item, depth + 1))
     }
 
     /// Adds a record, or the records of an envelope such as `{"data": […], "totalPaginas": 3}`.
@@ -117,18 +113,19 @@ impl List<'_> {
         let is_own_text = |(name, value): &(String, &RawValue)| {
             !is_nested(value) && is_known_name(name, self.wanted)
         };
-        let is_empty_page = name == "data" && is_array(largest) && children(largest)?.is_empty();
-        let is_mostly_list = largest.get().len() * 3 > object.get().len() || name == "data";
-        if !(is_mostly_list || is_empty_page) || members.iter().any(is_own_text) {
+        let is_envelope = ENVELOPES.contains(&name.as_str());
+        let is_mostly_list = largest.get().len() * 3 > object.get().len();
+        if !is_envelope && (!is_mostly_list || members.iter().any(is_own_text)) {
             Ok(None)
         } else if is_object(largest) {
             self.enveloped(largest, &children(largest)?, depth + 1)
         } else {
             let holds_records = largest.get()[1..].trim_start().starts_with('{');
-            Ok(
-                (holds_records || is_empty_page || members.len() == 1 || text_name(name).is_some())
-                    .then_some(largest),
-            )
+            Ok((holds_records
+                || is_envelope && children(largest)?.is_empty()
+                || members.len() == 1
+                || text_name(name).is_some())
+            .then_some(largest))
         }
     }
 
@@ -192,17 +189,10 @@ fn spell(value: &RawValue) -> Result<String, Error> {
         b't' | b'f' | b'{' => json.to_owned(),
         b'[' => {
             let items = children(value)?;
-            if items
-                .iter()
-                .any(|(_, item)| is_object(item) || is_array(item))
-            {
+            if items.iter().any(|(_, item)| is_object(item) || is_array(item)) {
                 json.lines().map(str::trim).collect()
             } else {
-                items
-                    .iter()
-                    .map(|(_, item)| spell(item))
-                    .collect::<Result<Vec<_>, _>>()?
-                    .join("; ")
+                items.iter().map(|(_, item)| spell(item)).collect::<Result<Vec<_>, _>>()?.join("; ")
             }
         }
         // Digit for digit, since a long id does not fit a float.
@@ -225,11 +215,7 @@ struct Children<'a, 'de>(&'a mut Vec<(String, &'de RawValue)>);
 
 impl Children<'_, '_> {
     fn check<E: de::Error>(&self) -> Result<(), E> {
-        if self.0.len() > MAX_ROWS {
-            Err(E::custom("too many values"))
-        } else {
-            Ok(())
-        }
+        if self.0.len() > MAX_ROWS { Err(E::custom("too many values")) } else { Ok(()) }
     }
 }
 

@@ -14,6 +14,9 @@ pub const MAX_COLUMNS: usize = 1_000;
 pub const MAX_CELLS: usize = 10_000_000;
 /// Levels of JSON objects inside one another.
 pub const MAX_DEPTH: usize = 16;
+/// Memory and time for extracting the text of one PDF.
+pub const MAX_PDF_BYTES_IN_MEMORY: u64 = 900_000_000;
+pub const MAX_PDF_SECONDS: u64 = 60;
 
 /// Reads a stream to its end, or stops as soon as it passes [`MAX_BYTES`].
 pub fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, Error> {
@@ -25,11 +28,7 @@ pub fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, Error> {
 
 /// Refuses a file, or an amount of text, that is too large.
 pub fn check_size(bytes: u64) -> Result<(), Error> {
-    if bytes > MAX_BYTES as u64 {
-        Err(Error::TooLarge)
-    } else {
-        Ok(())
-    }
+    if bytes > MAX_BYTES as u64 { Err(Error::TooLarge) } else { Ok(()) }
 }
 
 /// Refuses a table that would be too large once every row is as wide as the widest.

@@ -1,7 +1,10 @@
 //! Reads and writes users' files.
 //!
-//! [`read_bytes`] is the one reader behind the page and every command: it recognises the format
-//! and gives a document's text or a [`Table`]. The functions that take a path are built on it.
+//! `read_bytes` is the one reader behind the page and every command: it recognises the format and
+//! gives a document's text or a `Table`. The functions that take a path are built on it.
+
+// The page and the command each use only a part of this module, and the command's build lints it.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod archive;
 mod columns;
@@ -17,17 +20,21 @@ mod formula;
 mod header;
 mod json;
 mod limits;
+#[cfg(feature = "cli")]
+pub mod pdf;
 mod ragged;
 mod table;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 mod workbook;
 
-pub use contents::{Contents, lines_of, read_bytes};
-pub use disk::{files_under, read_file, read_table, read_text};
+pub use contents::{Contents, lines_of};
+pub use disk::{files_under, read_file, read_stdin, read_table, read_text};
 pub use error::Error;
 pub use examples::{Columns, Example, read_corpus, read_texts};
 pub use export::{Cell, Sheet, write_csv, write_xlsx};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use limits::check_size;
 pub use table::{Table, place_columns};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use contents::read_bytes;
+#[cfg(target_arch = "wasm32")]
+pub use limits::check_size;

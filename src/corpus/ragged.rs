@@ -31,17 +31,9 @@ pub fn mend(
         }
         let layout = layout.get_or_insert_with(|| Layout::of(rows, wanted));
         let (row, line) = (&mut rows[index], lines[index]);
-        let Some(&split) = layout
-            .suspects
-            .iter()
-            .find(|&&column| layout.explains(row, column))
+        let Some(&split) = layout.suspects.iter().find(|&&column| layout.explains(row, column))
         else {
-            return Err(Error::RaggedRow {
-                line,
-                cells: row.len(),
-                columns,
-                separator,
-            });
+            return Err(Error::RaggedRow { line, cells: row.len(), columns, separator });
         };
         let pieces = split..=split + row.len() - columns;
         let whole = row[pieces.clone()].join(&separator.to_string());
@@ -68,17 +60,11 @@ impl Layout {
             ..Table::default()
         };
         let cells = |column: usize| {
-            sample
-                .rows
-                .iter()
-                .map(move |row| row[column].as_str())
-                .filter(|cell| !is_blank(cell))
+            sample.rows.iter().map(move |row| row[column].as_str()).filter(|cell| !is_blank(cell))
         };
         let holds_figures = |column| {
             let mut kinds = cells(column).map(is_figure);
-            kinds
-                .next()
-                .filter(|&first| kinds.all(|kind| kind == first))
+            kinds.next().filter(|&first| kinds.all(|kind| kind == first))
         };
         let figures: Vec<_> = (0..columns).map(holds_figures).collect();
         let text = sample.text_column(wanted).ok();
@@ -86,10 +72,7 @@ impl Layout {
             .filter(|&column| Some(column) == text || figures[column] == Some(false))
             .collect();
         suspects.sort_by_cached_key(|&column| {
-            (
-                Some(column) != text,
-                Reverse(cells(column).map(count_words).sum::<usize>()),
-            )
+            (Some(column) != text, Reverse(cells(column).map(count_words).sum::<usize>()))
         });
         suspects.truncate(SUSPECTS);
         Self { suspects, figures }
@@ -109,9 +92,6 @@ impl Layout {
         !spilt_from(column.checked_sub(1), &row[column])
             && !spilt_from(Some(column + 1), &row[last])
             && row[..column].iter().zip(&self.figures).all(fits)
-            && row[last + 1..]
-                .iter()
-                .zip(&self.figures[column + 1..])
-                .all(fits)
+            && row[last + 1..].iter().zip(&self.figures[column + 1..]).all(fits)
     }
 }

@@ -7,7 +7,6 @@ use super::{Error, columns};
 
 /// A list read from a file. Every row has one cell per column, and no row is wholly blank.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Table {
     /// Distinct, non-empty names. A column that the file leaves unnamed is "Coluna 3".
     pub columns: Vec<String>,
@@ -38,11 +37,7 @@ impl Table {
         let mut header = header;
         keep_used(&mut header);
         rows.iter_mut().for_each(keep_used);
-        Self {
-            columns: distinct_names(&header),
-            rows,
-            ..Self::default()
-        }
+        Self { columns: distinct_names(&header), rows, ..Self::default() }
     }
 
     /// The column called by the first of `names` that the table has. Case, accents, spaces and
@@ -51,11 +46,7 @@ impl Table {
         names.iter().find_map(|name| {
             let key = columns::key(name);
             let exact = self.columns.iter().position(|column| column == name);
-            exact.or_else(|| {
-                self.columns
-                    .iter()
-                    .position(|column| columns::key(column) == key)
-            })
+            exact.or_else(|| self.columns.iter().position(|column| columns::key(column) == key))
         })
     }
 
@@ -64,25 +55,47 @@ impl Table {
     pub fn text_column(&self, wanted: Option<&str>) -> Result<usize, Error> {
         match wanted {
             Some(name) => self.named_column(name),
-            None => columns::find_text(self).ok_or_else(|| Error::NoTextColumn {
-                columns: self.columns.clone(),
-            }),
+            None => columns::find_text(self)
+                .ok_or_else(|| Error::NoTextColumn { columns: self.columns.clone() }),
         }
+    }
+
+    /// Whether a column is so plainly the text that choosing it needs no mention.
+    pub fn is_plainly_text(&self, column: usize) -> bool {
+        self.columns.len() == 1
+            || columns::text_name(&self.columns[column]) == Some(columns::TextName::Exact)
+    }
+
+    /// What the user should know of how the file was read.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.rows.is_empty() {
+            notes.push("there are no rows under the header".to_owned());
+        }
+        if !self.skipped_sheets.is_empty() {
+            notes.push(format!(
+                "left out sheets that lack the text column: {}",
+                self.skipped_sheets.join(", ")
+            ));
+        }
+        if let Some((first, others)) = self.mended_lines.split_first() {
+            let others = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" and {} more", others.len())
+            };
+            notes.push(format!("joined the pieces of a cell split by an unquoted separator, on line {first}{others}"));
+        }
+        notes
     }
 
     pub(super) fn named_column(&self, name: &str) -> Result<usize, Error> {
         // `data[].objetoCompra` is how JSON tools spell the column `objetoCompra`.
         let within_list = name.rsplit("[].").next().unwrap_or(name);
-        let position = name
-            .parse()
-            .ok()
-            .filter(|n| (1..=self.columns.len()).contains(n));
-        self.column(&[name, within_list])
-            .or(position.map(|n: usize| n - 1))
-            .ok_or_else(|| Error::NoSuchColumn {
-                name: name.to_owned(),
-                columns: self.columns.clone(),
-            })
+        let position = name.parse().ok().filter(|n| (1..=self.columns.len()).contains(n));
+        self.column(&[name, within_list]).or(position.map(|n: usize| n - 1)).ok_or_else(|| {
+            Error::NoSuchColumn { name: name.to_owned(), columns: self.columns.clone() }
+        })
     }
 
     /// Adds the rows of `other`, matching columns by name and adding those that are new.
@@ -91,9 +104,7 @@ impl Table {
         let width = self.columns.len();
         check_shape(self.rows.len() + other.rows.len(), width)?;
         if self.rows.first().is_some_and(|row| row.len() < width) {
-            self.rows
-                .iter_mut()
-                .for_each(|row| row.resize(width, String::new()));
+            self.rows.iter_mut().for_each(|row| row.resize(width, String::new()));
         }
         for row in other.rows {
             let mut placed = vec![String::new(); width];
@@ -113,12 +124,10 @@ pub fn place_columns(all: &mut Vec<String>, names: &[String]) -> Vec<usize> {
         free.entry(columns::key(name)).or_default().push(place);
     }
     let place = |name: &String| {
-        free.get_mut(&columns::key(name))
-            .and_then(Vec::pop)
-            .unwrap_or_else(|| {
-                all.push(name.clone());
-                all.len() - 1
-            })
+        free.get_mut(&columns::key(name)).and_then(Vec::pop).unwrap_or_else(|| {
+            all.push(name.clone());
+            all.len() - 1
+        })
     };
     names.iter().map(place).collect()
 }

@@ -26,11 +26,7 @@ pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Table, Error> {
                 let start = header::find_start(&rows, wanted);
                 let table = header::into_table(rows, start);
                 let text = table.text_column(wanted).ok();
-                sheets.push(Sheet {
-                    name: sheet.name,
-                    table,
-                    text,
-                });
+                sheets.push(Sheet { name: sheet.name, table, text });
             }
         }
     }
@@ -108,12 +104,7 @@ fn spell_moment(moment: &ExcelDateTime) -> String {
     }
     if moment.is_duration() || days < 1.0 {
         let seconds = (days * 86_400.0).round() as u64;
-        return format!(
-            "{:02}:{:02}:{:02}",
-            seconds / 3600,
-            seconds / 60 % 60,
-            seconds % 60
-        );
+        return format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
     }
     match moment.to_ymd_hms_milli() {
         (year, month, day, 0, 0, 0, _) => format!("{year}-{month:02}-{day:02}"),
@@ -147,13 +138,7 @@ fn join(sheets: Vec<Sheet>) -> Result<Table, Error> {
     let likelihood = |sheet: &&Sheet| {
         let is_named = sheet.text_header().and_then(columns::text_name).is_some();
         let rows = sheet.table.rows.len();
-        Reverse((
-            rows > 0,
-            sheet.holds_objetos(),
-            is_named,
-            sheet.text.is_some(),
-            rows,
-        ))
+        Reverse((rows > 0, sheet.holds_objetos(), is_named, sheet.text.is_some(), rows))
     };
     let main = sheets.iter().min_by_key(likelihood).ok_or(Error::Empty)?;
     let (main_name, main_columns) = (main.name.clone(), main.table.columns.clone());
@@ -173,12 +158,7 @@ fn join(sheets: Vec<Sheet>) -> Result<Table, Error> {
     if kept.len() == 1 {
         joined = kept.remove(0).table;
     }
-    for Sheet {
-        name,
-        mut table,
-        text,
-    } in kept
-    {
+    for Sheet { name, mut table, text } in kept {
         if let (Some(column), Some(header)) = (text, &text_header) {
             table.columns[column].clone_from(header);
         }

@@ -30,11 +30,7 @@ export interface Sheet {
 "#;
 
 #[derive(Serialize)]
-#[serde(
-    tag = "kind",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum FileContents {
     Document {
         text: String,
@@ -92,10 +88,7 @@ pub fn write_xlsx(
             rows: Array::from(&field("rows")?).iter().map(cells).collect(),
         })
     };
-    let sheets = sheets
-        .iter()
-        .map(sheet)
-        .collect::<Result<Vec<_>, JsValue>>()?;
+    let sheets = sheets.iter().map(sheet).collect::<Result<Vec<_>, JsValue>>()?;
     Ok(corpus::write_xlsx(&sheets)?)
 }
 

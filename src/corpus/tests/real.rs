@@ -5,9 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::corpus::{Columns, read_corpus, read_table};
 
 fn shared(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../shared")
-        .join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path)
 }
 
 #[test]
@@ -21,14 +19,8 @@ fn portal_exports_give_every_row_and_the_right_text_column() {
     ] {
         let table = read_table(&shared("exports").join(file)).unwrap();
         let text = table.text_column(None).unwrap();
-        assert_eq!(
-            (table.rows.len(), table.columns[text].as_str()),
-            (rows, column)
-        );
-        assert!(
-            table.rows.iter().any(|row| row[text].contains("ção")),
-            "{file}"
-        );
+        assert_eq!((table.rows.len(), table.columns[text].as_str()), (rows, column));
+        assert!(table.rows.iter().any(|row| row[text].contains("ção")), "{file}");
     }
 }
 
@@ -44,15 +36,10 @@ fn corpora_give_every_example() {
         ("benchmarks/syskill-webert.csv", 332),
     ] {
         assert_eq!(
-            read_corpus(&shared(file), &Columns::default())
-                .unwrap()
-                .len(),
+            read_corpus(&shared(file), &Columns::default()).unwrap().len(),
             examples,
             "{file}"
         );
     }
-    assert_eq!(
-        read_table(&shared("corpus/areas.tsv")).unwrap().rows.len(),
-        56
-    );
+    assert_eq!(read_table(&shared("corpus/areas.tsv")).unwrap().rows.len(), 56);
 }

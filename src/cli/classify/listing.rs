@@ -1,0 +1,148 @@
+//! Answers for a person at a terminal: a card for one notice, a line each for several.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::format::{Details, Output, deciding_words};
+use super::input::Origin;
+use crate::cli::terminal::{self, printable};
+use crate::{Classification, Ranked};
+
+/// How many characters of the objeto a card and a line show.
+const OBJETO_ON_CARD: usize = 600;
+const OBJETO_ON_LINE: usize = 70;
+
+pub struct Listing<'a> {
+    out: &'a mut dyn Write,
+    details: &'a Details,
+    place_width: usize,
+    area_width: usize,
+    has_header: bool,
+}
+
+impl<'a> Listing<'a> {
+    pub fn new(out: &'a mut dyn Write, details: &'a Details) -> Self {
+        Self {
+            out,
+            details,
+            place_width: if details.several_sources { details.longest_source + 5 } else { 5 },
+            area_width: details
+                .areas
+                .iter()
+                .map(|area| area.id.chars().count())
+                .fold(4, usize::max)
+                .min(40),
+            has_header: false,
+        }
+    }
+
+    fn card(&mut self, answer: &Classification) -> Result<()> {
+        let name_of = |id: &String| {
+            let area = self.details.areas.iter().find(|area| area.id == *id);
+            area.map_or(id.clone(), |area| name_and_id(&area.name, id))
+        };
+        let runner = |runner: &Ranked| format!("{} {}", runner.name, percent(runner.probability));
+        let review = if answer.review { ", needs review" } else { "" };
+        let fields = [
+            ("Area", name_and_id(&answer.name, &answer.area)),
+            ("Group", answer.group.clone()),
+            ("Confidence", format!("{}{review}", percent(answer.confidence))),
+            ("Also", answer.also.iter().map(name_of).collect::<Vec<_>>().join("; ")),
+            (
+                "Runners-up",
+                answer.ranking.iter().skip(1).map(runner).collect::<Vec<_>>().join("; "),
+            ),
+            ("Objeto", shorten(&answer.objeto.text, OBJETO_ON_CARD)),
+            ("Evidence", deciding_words(answer)),
+        ];
+        for (label, value) in fields.iter().filter(|(_, value)| !value.is_empty()) {
+            writeln!(self.out, "{label:<12}{}", one_line(value))?;
+        }
+        Ok(())
+    }
+
+    fn line(&mut self, cells: [&str; 6]) -> Result<()> {
+        let [place, area, confidence, review, also, objeto] = cells.map(one_line);
+        let (place_width, area_width) = (self.place_width, self.area_width);
+        let line = format!(
+            "{place:<place_width$}  {area:<area_width$}  {confidence:>10}  {review:<6}  {also:<area_width$}  {objeto}"
+        );
+        Ok(writeln!(self.out, "{}", line.trim_end())?)
+    }
+
+    fn detail(&mut self, label: &str, value: &str) -> Result<()> {
+        if !value.is_empty() {
+            writeln!(
+                self.out,
+                "{:indent$}{label}: {}",
+                "",
+                one_line(value),
+                indent = self.place_width + 4
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Output for Listing<'_> {
+    fn add(
+        &mut self,
+        origin: &Origin,
+        number: usize,
+        _: Vec<String>,
+        answer: &Classification,
+    ) -> Result<()> {
+        let place = match (self.details.several_sources, origin.is_list) {
+            (false, false) => return self.card(answer),
+            (false, true) => number.to_string(),
+            (true, false) => origin.name.clone(),
+            (true, true) => format!("{}:{number}", origin.name),
+        };
+        if !std::mem::replace(&mut self.has_header, true) {
+            let heading = if self.details.several_sources { "File" } else { "Row" };
+            self.line([heading, "Area", "Confidence", "Review", "Also", "Objeto"])?;
+        }
+        let review = if answer.review { "review" } else { "" };
+        let objeto = shorten(&answer.objeto.text, OBJETO_ON_LINE);
+        self.line([
+            &place,
+            &answer.area,
+            &percent(answer.confidence),
+            review,
+            &answer.also.join(","),
+            &objeto,
+        ])?;
+        let runners = answer.ranking.iter().skip(1).take(self.details.runners_up);
+        let runners: Vec<_> = runners
+            .map(|runner| format!("{} {}", runner.area, percent(runner.probability)))
+            .collect();
+        self.detail("runners-up", &runners.join(", "))?;
+        self.detail("evidence", &deciding_words(answer))
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        Ok(self.out.flush()?)
+    }
+}
+
+fn name_and_id(name: &str, id: &str) -> String {
+    if name == id { id.to_owned() } else { format!("{name} ({id})") }
+}
+
+/// Never rounded up to certainty.
+fn percent(probability: f32) -> String {
+    terminal::percent(probability.min(0.999))
+}
+
+fn shorten(text: &str, most: usize) -> String {
+    let text = one_line(text);
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text,
+    }
+}
+
+fn one_line(text: &str) -> String {
+    printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}

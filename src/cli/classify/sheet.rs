@@ -1,0 +1,138 @@
+//! Answers as CSV or XLSX: the original columns, then the answer's.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::format::{Details, Format, Output, deciding_words};
+use super::input::Origin;
+use crate::Classification;
+use crate::corpus::{self, Cell, Sheet};
+
+/// Holds the rows until the end, because a later file may bring new columns.
+pub struct Spreadsheet<'a> {
+    out: &'a mut dyn Write,
+    details: &'a Details,
+    format: Format,
+    /// The original columns of all sources.
+    columns: Vec<String>,
+    /// Where the current source's columns are among them.
+    places: Vec<usize>,
+    names_files: bool,
+    rows: Vec<Row>,
+}
+
+struct Row {
+    file: String,
+    original: Vec<String>,
+    answer: Vec<Cell>,
+}
+
+impl<'a> Spreadsheet<'a> {
+    pub fn new(out: &'a mut dyn Write, details: &'a Details, format: Format) -> Self {
+        Self {
+            out,
+            details,
+            format,
+            columns: Vec::new(),
+            places: Vec::new(),
+            names_files: details.several_sources,
+            rows: Vec::new(),
+        }
+    }
+
+    fn answer_cells(&self, answer: &Classification) -> Vec<Cell> {
+        let rounded = |probability: f32| Cell::Number((f64::from(probability) * 1e4).round() / 1e4);
+        let mut cells = vec![
+            answer.area.as_str().into(),
+            answer.name.as_str().into(),
+            answer.group.as_str().into(),
+            rounded(answer.confidence),
+            if answer.review { "yes" } else { "no" }.into(),
+            answer.also.join(", ").into(),
+        ];
+        for runner in answer.ranking.iter().skip(1).take(self.details.runners_up) {
+            cells.extend([runner.area.as_str().into(), rounded(runner.probability)]);
+        }
+        if self.details.explain {
+            cells.push(deciding_words(answer).into());
+        }
+        cells
+    }
+
+    fn header(&self) -> Vec<String> {
+        let mut added =
+            ["area", "name", "group", "confidence", "review", "also"].map(String::from).to_vec();
+        for rank in 2..self.details.runners_up + 2 {
+            added.extend([format!("area_{rank}"), format!("probability_{rank}")]);
+        }
+        added.extend(self.details.explain.then(|| "evidence".to_owned()));
+        // An original column keeps its name, so the added ones all give way together.
+        let mut prefix = String::new();
+        let is_taken =
+            |name: String| self.columns.iter().any(|column| column.eq_ignore_ascii_case(&name));
+        let file = self.names_files.then(|| "file".to_owned());
+        while added.iter().chain(&file).any(|name| is_taken(format!("{prefix}{name}"))) {
+            prefix.push_str("crivo_");
+        }
+        let prefixed = |name: &String| format!("{prefix}{name}");
+        file.iter()
+            .map(prefixed)
+            .chain(self.columns.iter().cloned())
+            .chain(added.iter().map(prefixed))
+            .collect()
+    }
+}
+
+impl Output for Spreadsheet<'_> {
+    fn begin(&mut self, origin: &Origin) -> Result<()> {
+        self.places = corpus::place_columns(&mut self.columns, &origin.columns);
+        self.names_files |= origin.is_file && !origin.is_list;
+        Ok(())
+    }
+
+    fn add(
+        &mut self,
+        origin: &Origin,
+        _: usize,
+        mut row: Vec<String>,
+        answer: &Classification,
+    ) -> Result<()> {
+        if !origin.is_list {
+            row[origin.text] = answer.objeto.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        }
+        let mut original = vec![String::new(); self.columns.len()];
+        for (cell, &place) in row.into_iter().zip(&self.places) {
+            original[place] = cell;
+        }
+        let file = if self.names_files { origin.name.clone() } else { String::new() };
+        self.rows.push(Row { file, original, answer: self.answer_cells(answer) });
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        let columns = self.header();
+        let (width, names_files) = (self.columns.len(), self.names_files);
+        let rows = self.rows.drain(..).map(|Row { file, mut original, answer }| {
+            original.resize(width, String::new());
+            names_files
+                .then_some(file)
+                .into_iter()
+                .chain(original)
+                .map(Cell::Text)
+                .chain(answer)
+                .collect()
+        });
+        if self.format == Format::Csv {
+            corpus::write_csv(&mut self.out, &columns, rows)?;
+        } else {
+            let sheet = Sheet { name: "Crivo".to_owned(), columns, rows: rows.collect() };
+            self.out.write_all(&corpus::write_xlsx(&[sheet])?)?;
+        }
+        Ok(self.out.flush()?)
+    }
+}
