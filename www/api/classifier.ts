@@ -20,7 +20,8 @@ export interface Classifier {
 /** Loads the engine and a model. Rejects with a `CrivoError`. */
 export async function load(options: LoadOptions = {}): Promise<Classifier> {
   let engine: Engine | undefined = await withDownloads(options, openEngine);
-  const { info } = engine;
+  // A copy, because callers sort and edit lists, and the engine names its answers from its own.
+  const info = { ...engine.info, areas: engine.info.areas.map((area) => ({ ...area })) };
   const live = () => {
     if (!engine) throw disposedError();
     return engine;

@@ -8,7 +8,7 @@ const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 /** Starts the wasm and reads the model into it, naming the cause when either fails. */
 export async function openEngine({ wasm, model }: Downloads): Promise<Engine> {
   try {
-    await startEngine(await WebAssembly.compile(wasm.bytes));
+    await startEngine(await compileEngine(wasm));
   } catch (error) {
     throw await explainWasmFailure(wasm, error);
   }
@@ -18,6 +18,14 @@ export async function openEngine({ wasm, model }: Downloads): Promise<Engine> {
     const { code = "bundle-corrupt" } = error as { code?: CrivoErrorCode };
     throw loadError(code, model, messageOf(error), error);
   }
+}
+
+/** The generated glue keeps the first module it is given for good, even one that then fails. */
+async function compileEngine(wasm: Download): Promise<WebAssembly.Module> {
+  const module = await WebAssembly.compile(wasm.bytes);
+  if (WebAssembly.Module.exports(module).some(({ name }) => name === "model_classify"))
+    return module;
+  throw new Error("it is some other WebAssembly module");
 }
 
 async function explainWasmFailure(wasm: Download, error: unknown): Promise<Error> {
