@@ -1,0 +1,49 @@
+import { after } from "node:test";
+import { launchChromium } from "../support/chromium.mjs";
+import { STRICT_CSP } from "../support/notices.mjs";
+import { root } from "../support/paths.mjs";
+import { serve } from "../support/server.mjs";
+import { visit } from "../support/visit.mjs";
+
+export const MODEL = "/models/editais.crivo";
+
+const browser = await launchChromium();
+after(() => browser.close());
+
+/** Keeps the element's events and the forms' data in `seen`, and stops forms from leaving. */
+const RECORDER = `globalThis.seen = [];
+for (const type of ["crivo-result", "crivo-clear", "crivo-error"]) {
+  document.addEventListener(type, ({ detail }) => seen.push([type, detail?.area ?? detail?.code]));
+}
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  seen.push(["submit", Object.fromEntries(new FormData(event.target, event.submitter))]);
+});`;
+
+/** Opens a host page holding `body`, or else the checkout's page at `path`, under a strict CSP. */
+export async function openHost(t, body, { path = "", csp = STRICT_CSP, routes, view } = {}) {
+  routes ??= {};
+  routes["/recorder.js"] = RECORDER;
+  routes["/"] = `<!doctype html><html lang="pt-BR"><meta charset="utf-8"><title>Host</title>
+    <script src="/recorder.js"></script><script src="/dist/package/crivo-edital.js"></script>
+    <main><h1>Host</h1>${body}</main>`;
+  const server = await serve(root, { headers: { "content-security-policy": csp }, routes });
+  t.after(() => server.close());
+  const { page, errors } = await visit(t, browser, server.url + path, view);
+  return {
+    page,
+    errors,
+    edital: page.locator("crivo-edital").first(),
+    field: page.getByRole("textbox").first(),
+    downloads: () => server.requests.filter((one) => /\.(wasm|crivo)$/.test(one)).sort(),
+    /** Waits for an event of this type, and returns what each so far has carried. */
+    seen: (type) => page.evaluate(waitForEvents, type),
+  };
+}
+
+async function waitForEvents(type) {
+  for (let tries = 0; tries < 1500 && !globalThis.seen.some(([one]) => one === type); tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  return globalThis.seen.filter(([one]) => one === type).map(([, detail]) => detail);
+}

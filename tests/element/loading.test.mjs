@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { NOTICES } from "../support/notices.mjs";
+import { answered } from "../support/visit.mjs";
+import { MODEL, openHost } from "./host.mjs";
+
+const ELEMENT = "<crivo-edital></crivo-edital>";
+
+test("nothing is downloaded until needed, and then once for all", async (t) => {
+  const { page, downloads } = await openHost(t, ELEMENT.repeat(3));
+  await page.waitForLoadState("networkidle");
+  assert.deepEqual(downloads(), []);
+
+  await page.evaluate(async (texts) => {
+    const elements = [...document.querySelectorAll("crivo-edital")];
+    await Promise.all(
+      elements.map((node, at) => Object.assign(node, { text: texts[at] }).refresh()),
+    );
+    for (const node of elements) node.remove();
+    document.body.append(...elements);
+  }, Object.values(NOTICES));
+  for (const area of Object.keys(NOTICES)) await answered(page, area);
+  assert.deepEqual(downloads(), ["/dist/package/engine.wasm", MODEL]);
+});
+
+test("a failed download is shown and fired once, and can be tried again", async (t) => {
+  const routes = { [MODEL]: (_, response) => response.writeHead(404).end() };
+  const { page, field, seen } = await openHost(t, ELEMENT, { routes });
+  await field.fill("Aquisição de");
+  assert.match(
+    await page.locator("[part=error]").textContent(),
+    /não foi encontrado.*editais\.crivo/,
+  );
+  await field.pressSequentially(" pneus");
+  assert.deepEqual(await seen("crivo-error"), ["not-found"]);
+
+  delete routes[MODEL];
+  await page.getByRole("button", { name: "Tentar de novo" }).click();
+  await answered(page, "autopecas");
+});
+
+test("a CSP that forbids wasm is named", async (t) => {
+  const { page, field, seen } = await openHost(t, ELEMENT, { csp: "default-src 'self'" });
+  await field.fill(NOTICES.autopecas);
+  assert.deepEqual(await seen("crivo-error"), ["wasm-blocked"]);
+  assert.match(await page.locator("[part=error]").textContent(), /WebAssembly/);
+});
+
+test("a CSP that forbids workers is named", async (t) => {
+  const { page } = await openHost(t, "", { csp: "worker-src 'none'" });
+  const code = await page.evaluate(async () => {
+    const { loadWorker } = await import("/dist/package/index.js");
+    return loadWorker().catch((error) => error.code);
+  });
+  assert.equal(code, "worker-failed");
+});
+
+test("the model attribute may change while another is on its way", async (t) => {
+  const routes = { "/stalled.crivo": () => {}, "/page.crivo": "<!doctype html>" };
+  const body = '<crivo-edital model="stalled.crivo"></crivo-edital>';
+  const { page, edital, field, seen } = await openHost(t, body, { routes });
+  await field.fill(NOTICES.autopecas);
+  await page.locator("[part=loading]").waitFor();
+  await edital.evaluate((node) => node.setAttribute("model", "page.crivo"));
+  assert.deepEqual(await seen("crivo-error"), ["bundle-html"]);
+  await edital.evaluate((node) => node.removeAttribute("model"));
+  await answered(page, "autopecas");
+});
+
+test("a text over the limit is refused, and the next one answered", async (t) => {
+  const body = '<input id="objeto" type="hidden"><crivo-edital for="objeto"></crivo-edital>';
+  const { page, edital, seen } = await openHost(t, body);
+  await edital.evaluate((node) => Object.assign(node, { text: "a".repeat(10_000_001) }).refresh());
+  assert.deepEqual(await seen("crivo-error"), ["text-too-long"]);
+  await edital.evaluate((node, text) => Object.assign(node, { text }).refresh(), NOTICES.alimentos);
+  await answered(page, "alimentos");
+});

@@ -1,0 +1,54 @@
+// Holds the wasm engine to the answers of the command line.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { load } from "crivo";
+import { crivo } from "../support/paths.mjs";
+import { scratchFolder, writeFiles } from "../support/scratch.mjs";
+
+const TOLERANCE = 1e-4;
+
+function run(...args) {
+  return execFileSync(crivo, args, { encoding: "utf8", maxBuffer: 2 ** 30, stdio: "pipe" });
+}
+
+/** Trains a bundle on a corpus and returns its path. */
+export function train(corpus, algorithm) {
+  const bundle = join(scratchFolder(), `${algorithm}.crivo`);
+  run("train", corpus, "--algorithm", algorithm, "--out", bundle);
+  return bundle;
+}
+
+/** Asserts that both give every text the same answer. Returns the widest gap in probability. */
+export async function assertSameAsNative(model, texts) {
+  const folder = scratchFolder();
+  writeFiles(folder, { "in.jsonl": texts.map((text) => JSON.stringify({ text })).join("\n") });
+  const output = run("classify", join(folder, "in.jsonl"), "--model", model, "--format", "jsonl");
+  const native = output.trimEnd().split("\n").map(JSON.parse);
+  assert.equal(native.length, texts.length);
+
+  const classifier = await load({ model });
+  let widest = 0;
+  for (const [row, result] of classifier.classifyMany(texts).entries()) {
+    assert.deepEqual(decisions(result), decisions(native[row]), `row ${row}`);
+    const expected = probabilities(native[row]);
+    for (const [rank, probability] of probabilities(result).entries()) {
+      const gap = Math.abs(probability - expected[rank]);
+      assert.ok(gap <= TOLERANCE, `row ${row}: ${probability} against ${expected[rank]}`);
+      widest = Math.max(widest, gap);
+    }
+  }
+  classifier.dispose();
+  return widest;
+}
+
+function decisions({ area, name, group, review, also, objeto, ranking }) {
+  // Areas with next to no chance may tie, and then their order means nothing.
+  const ranked = ranking.filter((one) => one.probability > TOLERANCE).map((one) => one.area);
+  return { area, name, group, review, also, objeto, ranked };
+}
+
+function probabilities({ confidence, ranking }) {
+  return [confidence, ...ranking.map((one) => one.probability)];
+}

@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { watchErrors } from "./chromium.mjs";
+import { NOTICES } from "./notices.mjs";
+
+/** Opens a URL in a fresh profile, until test `t` ends. `errors` is what the page has logged. */
+export async function visit(t, browser, url, options = {}) {
+  const page = await browser.newPage(options);
+  t.after(() => page.close());
+  const errors = watchErrors(page);
+  await page.goto(url);
+  return { page, errors };
+}
+
+/** Waits for the answer view to show an area. */
+export function answered(within, area) {
+  return within.locator(`[part=answer][data-area=${area}]`).first().waitFor();
+}
+
+/** Pastes a notice into the page's field and asserts that its area is shown, styled. */
+export async function assertClassifies(page) {
+  await page.getByRole("textbox").fill(NOTICES.autopecas);
+  await answered(page, "autopecas");
+  const name = page.locator("[part=area]");
+  assert.equal(await name.textContent(), "Peças, pneus e manutenção de veículos");
+  assert.equal(await name.evaluate((node) => getComputedStyle(node).fontWeight), "650");
+}
