@@ -4,13 +4,20 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::answer::utf16_length;
-use crate::edital::{self, Found};
+use crate::edital::{self, Basis, Found};
 use crate::features::Workspace;
 use crate::model::{self, Activations, Model, SecondArea};
 use crate::{
     Area, BundleError, Classification, Evidence, MAX_TEXT_LENGTH, Objeto, Options, Ranked,
     TextTooLong,
 };
+
+/// The area of a notice that does not say what it buys, in models that have one.
+const UNNAMED_AREA: &str = "indefinido";
+/// The part of a vague objeto's doubt that its item table may claim.
+const ITEMS_PART: f32 = 0.8;
+/// An area with this share of the items is named as a second area.
+const LEAST_ITEM_SHARE: f32 = 0.2;
 
 /// Classifies notices with one model.
 ///
@@ -98,31 +105,22 @@ impl Classifier {
         }
         let found = self.find_objeto(text);
         let passage = &text[found.passage.clone()];
-
-        let Self { model, workspace, activations, verdict, .. } = self;
-        let vector = model.vectorizer.vectorize(passage, workspace);
-        let scores = model.network.score(vector.row, activations);
-        let familiarity = if found.is_objeto { vector.familiarity } else { 0.0 };
-        model.calibration.probabilities(scores, familiarity, &mut verdict.probabilities);
-        model::rank(scores, options.top.max(SecondArea::RANKED), &mut verdict.ranked);
-
-        let best = verdict.ranked[0];
-        let threshold = options.threshold.unwrap_or(model.calibration.threshold);
-        verdict.review = familiarity == 0.0 || verdict.probabilities[best] < threshold;
-        verdict.also.clear();
-        if let Some(second) =
-            model.second.as_ref().filter(|_| familiarity >= model.calibration.familiar)
-        {
-            verdict.also.extend(second.choose(scores, &verdict.ranked));
+        self.weigh(passage, found.basis, options);
+        if matches!(found.basis, Basis::Stated | Basis::Guessed) && self.is_vague() {
+            self.consult_items(text);
         }
 
+        let Self { model, workspace, verdict, .. } = self;
         let start = utf16_length(&text[..found.passage.start]);
         verdict.objeto = start..start + utf16_length(passage);
         verdict.passage = found.passage;
         verdict.evidence.clear();
         if options.explain {
-            verdict.evidence =
-                in_utf16(model::stretches(model, passage, best, workspace), passage, start);
+            verdict.evidence = in_utf16(
+                model::stretches(model, passage, verdict.ranked[0], workspace),
+                passage,
+                start,
+            );
         }
         Ok(verdict)
     }
@@ -133,6 +131,66 @@ impl Classifier {
         }
         let Self { model, workspace, activations, .. } = self;
         edital::find(text, &mut |passage| model.probabilities(passage, workspace, activations))
+    }
+
+    /// Scores the passage, ranks the areas, and decides on review and second areas.
+    fn weigh(&mut self, passage: &str, basis: Basis, options: &Options) {
+        let Self { model, workspace, activations, verdict, .. } = self;
+        let Model { vectorizer, network, calibration, second, .. } = &**model;
+        let vector = vectorizer.vectorize(passage, workspace);
+        let scores = network.score(vector.row, activations);
+        let familiarity = if basis == Basis::Missing { 0.0 } else { vector.familiarity };
+        calibration.probabilities(scores, familiarity, &mut verdict.probabilities);
+        model::rank(scores, options.top.max(SecondArea::RANKED), &mut verdict.ranked);
+
+        let unsure = verdict.probabilities[verdict.ranked[0]]
+            < options.threshold.unwrap_or(calibration.threshold);
+        verdict.review = unsure || familiarity == 0.0 || basis == Basis::Guessed;
+        verdict.also.clear();
+        if let Some(second) = second.as_ref().filter(|_| familiarity >= calibration.familiar) {
+            verdict.also.extend(second.choose(scores, &verdict.ranked));
+        }
+    }
+
+    /// Whether the objeto left open what is bought.
+    fn is_vague(&self) -> bool {
+        let best = self.verdict.ranked[0];
+        self.areas()[best].id == UNNAMED_AREA
+            || self.verdict.probabilities[best] < self.model.calibration.threshold
+    }
+
+    /// Lets the document's item table reorder the runners-up and add second areas. The best area
+    /// and its confidence stay those of the objeto.
+    fn consult_items(&mut self, text: &str) {
+        let Self { model, workspace, activations, verdict, .. } = self;
+        let Verdict { ranked, probabilities, also, .. } = verdict;
+        let shares = edital::item_shares(text, &mut |item| {
+            model.probabilities(item, workspace, activations)
+        });
+        let (best, confidence) = (ranked[0], probabilities[ranked[0]]);
+        let is_other =
+            |class: usize| class != best && model.classes.areas[class].id != UNNAMED_AREA;
+        let others = || shares.iter().copied().enumerate().filter(|&(class, _)| is_other(class));
+        let total: f32 = others().map(|(_, share)| share).sum();
+        if total == 0.0 {
+            return;
+        }
+        // As much of the doubt moves to the items' areas as can without passing the best area.
+        let doubt = 1.0 - confidence;
+        let runner_up = probabilities[ranked[1]];
+        let moved = (ITEMS_PART * doubt).min(0.99 * (confidence - runner_up));
+        for probability in probabilities.iter_mut() {
+            *probability *= 1.0 - moved / doubt.max(f32::MIN_POSITIVE);
+        }
+        for (class, share) in others() {
+            probabilities[class] += moved * share / total;
+        }
+        probabilities[best] = confidence;
+        model::rank(probabilities, ranked.len(), ranked);
+        let named = ranked.iter().filter(|&&class| {
+            is_other(class) && shares[class] >= LEAST_ITEM_SHARE && !also.contains(&class)
+        });
+        also.extend(named.collect::<Vec<_>>());
     }
 }
 

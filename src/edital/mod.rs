@@ -1,15 +1,120 @@
 //! Finds the objeto in a whole document.
+//!
+//! It reads only folded words and the punctuation between them. Capitals and line breaks vary
+//! with whatever extracted the text, so nothing depends on them.
+
+mod candidates;
+mod items;
+mod passage;
+mod tokens;
+
 use std::ops::Range;
+
+pub use items::item_shares;
+
+use candidates::{Candidate, Cue};
+use tokens::Tokens;
+
+/// A text with more words is never taken whole. The longest real objetos have about 420.
 pub const DOCUMENT_WORDS: usize = 450;
+/// A shorter text is searched only if this many words come before it announces an objeto.
+const PREAMBLE_WORDS: usize = 8;
+/// How many of the best-placed candidates the model is asked about.
+const SHORTLIST: usize = 8;
+/// What is classified of a document with no objeto.
+const OPENING_WORDS: usize = 40;
+
+/// Gives the chance of each class for a passage.
+pub type Oracle<'a> = &'a mut dyn FnMut(&str) -> Vec<f32>;
+
 pub struct Found {
+    /// In bytes.
     pub passage: Range<usize>,
-    pub is_objeto: bool,
+    pub basis: Basis,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Basis {
+    /// The text is itself an objeto.
+    Whole,
+    /// The document says that this is its objeto.
+    Stated,
+    /// It reads like a purchase, but the document does not call it the objeto.
+    Guessed,
+    /// There is no objeto, and the passage is only the opening.
+    Missing,
+}
+
 impl Found {
     pub fn whole(text: &str) -> Self {
-        Self { passage: 0..text.len(), is_objeto: true }
+        Self { passage: 0..text.len(), basis: Basis::Whole }
     }
 }
-pub fn find(text: &str, _: &mut dyn FnMut(&str) -> Vec<f32>) -> Found {
-    Found::whole(text)
+
+pub fn find(text: &str, oracle: Oracle) -> Found {
+    // Words take two bytes at least. Most notices leave here, without being split twice.
+    if text.len() < 2 * DOCUMENT_WORDS && !may_announce(text) {
+        return Found::whole(text);
+    }
+    let tokens = Tokens::new(text);
+    let candidates = candidates::all(&tokens);
+    if tokens.len() <= DOCUMENT_WORDS && !opens_with_preamble(&candidates) {
+        return Found::whole(text);
+    }
+    match choose(text, candidates, oracle) {
+        Some(Candidate { passage, cue: Cue::None, .. }) => Found { passage, basis: Basis::Guessed },
+        Some(Candidate { passage, .. }) => Found { passage, basis: Basis::Stated },
+        None => Found { passage: tokens.span(0..OPENING_WORDS), basis: Basis::Missing },
+    }
+}
+
+/// Whether "objeto", "objetivo" or "torna público" may stand anywhere but at the very start.
+fn may_announce(text: &str) -> bool {
+    let windows = text.as_bytes().get(PREAMBLE_WORDS..).unwrap_or_default().windows(4);
+    windows.fold(false, |found, window| {
+        let letters =
+            u32::from_le_bytes([window[0], window[1], window[2], window[3]]) | 0x2020_2020;
+        found
+            | (letters == u32::from_le_bytes(*b"bjet"))
+            | (letters == u32::from_le_bytes(*b"torn"))
+    })
+}
+
+/// Whether a short text is an aviso with a heading, rather than an objeto from its first word.
+fn opens_with_preamble(candidates: &[Candidate]) -> bool {
+    candidates
+        .first()
+        .is_some_and(|first| first.cue != Cue::None && first.announced_at >= PREAMBLE_WORDS)
+}
+
+/// Adds to each candidate's merit how clearly it names a purchase, and how well another agrees:
+/// an edital states its objeto on the cover, in a clause and again in its annexes.
+fn choose(text: &str, mut candidates: Vec<Candidate>, oracle: Oracle) -> Option<Candidate> {
+    let mut shortlist = Vec::new();
+    while shortlist.len() < SHORTLIST {
+        let Some(best) = highest(candidates.iter().map(|candidate| candidate.merit)) else { break };
+        let candidate = candidates.remove(best);
+        candidates.retain(|other| {
+            other.passage.end <= candidate.passage.start
+                || other.passage.start >= candidate.passage.end
+        });
+        let chances = oracle(&text[candidate.passage.clone()]);
+        shortlist.push((candidate, chances));
+    }
+    let weigh = |(place, (candidate, chances)): (usize, &(Candidate, Vec<f32>))| {
+        let others = shortlist.iter().enumerate().filter(|(other, _)| *other != place);
+        let agreements = others
+            .map(|(_, (_, other))| chances.iter().zip(other).map(|(a, b)| a * b).sum::<f32>());
+        candidate.merit + chances.iter().fold(0.0, |a, b| b.max(a)) + agreements.fold(0.0, f32::max)
+    };
+    let best = highest(shortlist.iter().enumerate().map(weigh))?;
+    Some(shortlist.swap_remove(best).0)
+}
+
+/// The place of the first highest value.
+fn highest(values: impl Iterator<Item = f32>) -> Option<usize> {
+    values
+        .enumerate()
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        .map(|(place, _)| place)
 }

@@ -1,6 +1,8 @@
 //! Removes the differences of case, accent and Unicode form.
 
-use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+use unicode_normalization::char::decompose_canonical;
+
+const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
 
 /// The text in lower case and without accents. Everything else is kept.
 #[cfg(any(feature = "files", test))]
@@ -28,17 +30,35 @@ pub fn fold_char(c: char, mut emit: impl FnMut(char)) {
     }
 }
 
+/// Unicode's compatibility tables would add a third to the engine's wasm, so only canonical
+/// decomposition is looked up, and the compatibility forms of Latin letters are spelt out here.
 #[cold]
 fn fold_rare(c: char, emit: &mut dyn FnMut(char)) {
-    decompose_compatible(c, |part| {
+    let letter = |number: u32| char::from(b'a' + (number % 26) as u8);
+    decompose_canonical(c, |part| {
         for lower in part.to_lowercase() {
             match lower {
-                '\u{ad}' | '\u{200c}' | '\u{200d}' | '\u{2060}' | '\u{feff}' => {}
+                // Accents, and characters that do not show.
+                '\u{300}'..='\u{36f}'
+                | '\u{ad}'
+                | '\u{200c}'
+                | '\u{200d}'
+                | '\u{2060}'
+                | '\u{feff}' => {}
+                'ª' => emit('a'),
+                'º' => emit('o'),
+                '\u{a0}' => emit(' '),
                 // These share their capital with another letter, and must fold as the capital does.
                 'ß' => "ss".chars().for_each(&mut *emit),
                 'ς' => emit('σ'),
+                'µ' => emit('μ'),
                 'ı' => emit('i'),
-                _ if is_combining_mark(lower) => {}
+                // Ligatures from PDFs, full-width letters, and the bold and italic of social media.
+                'ﬀ'..='ﬆ' => {
+                    LIGATURES[lower as usize - 'ﬀ' as usize].chars().for_each(&mut *emit)
+                }
+                'ａ'..='ｚ' => emit(letter(lower as u32 - 'ａ' as u32)),
+                '𝐀'..='𝚣' => emit(letter(lower as u32 - '𝐀' as u32)),
                 _ => emit(lower),
             }
         }
@@ -54,6 +74,7 @@ mod tests {
         assert_eq!(fold("AQUISIÇÃO nº 3"), "aquisicao no 3");
         assert_eq!(fold("aquisic\u{327}a\u{303}o"), "aquisicao");
         assert_eq!(fold("o\u{fb01}ci\u{ad}na"), "oficina");
+        assert_eq!(fold("𝐏𝐧𝐞𝐮 Ｐｎｅｕ"), "pneu pneu");
         assert_eq!(fold("Brası\u{301}lia, AÑO"), "brasilia, ano");
     }
 

@@ -1,0 +1,160 @@
+//! The places where a document may state its objeto, each with its merit before the model is asked.
+
+use std::ops::Range;
+
+use super::passage;
+use super::tokens::{Tokens, has_digit};
+
+/// Later mentions are annexes repeating themselves.
+const MAX_CANDIDATES: usize = 200;
+/// How far a preamble's "torna público" reaches, in words.
+const PREAMBLE_REACH: usize = 70;
+/// How far into a passage its wording is judged.
+const HEAD_WORDS: usize = 10;
+/// A candidate with less merit is no objeto, even if nothing is better.
+const LEAST_MERIT: f32 = 0.0;
+
+/// Words of the clauses that regulate a tender, which an objeto's first words do not use.
+const LEGAL: &str = "licitante licitantes pregoeiro pregoeira contratada contratante devera deverao podera \
+    poderao sera serao proposta propostas edital habilitacao lance lances julgamento impugnacao sancoes \
+    penalidades adjudicacao homologacao art artigo inciso lei decreto anexo anexos clausula quadro preambulo";
+
+/// How a document announces a passage.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cue {
+    None,
+    /// "Torna público que realizará licitação para…"
+    Preamble,
+    /// "1. Do objeto"
+    Heading,
+    /// "Objeto:", "tem por objeto", "o objeto deste pregão é"
+    Declaration,
+}
+
+pub struct Candidate {
+    /// In bytes.
+    pub passage: Range<usize>,
+    pub cue: Cue,
+    /// The word at which the cue, or else the passage, stands.
+    pub announced_at: usize,
+    pub merit: f32,
+}
+
+/// In the order of the document.
+pub fn all(tokens: &Tokens) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    let (mut preamble_until, mut read_until) = (0, 0);
+    for at in 0..tokens.len() {
+        let (cue, start) = match tokens.word(at) {
+            "objeto" | "objetivo" | "finalidade" => {
+                (cue_of(tokens, at), passage::start(tokens, at + 1))
+            }
+            "torna" | "tornam" if tokens.is(at + 1, "publico publica se") => {
+                preamble_until = at + PREAMBLE_REACH;
+                continue;
+            }
+            _ if at >= read_until && opens_purchase(tokens, at) => {
+                (if at < preamble_until { Cue::Preamble } else { Cue::None }, at)
+            }
+            _ => continue,
+        };
+        if start >= tokens.len() || (cue == Cue::None && start > at) {
+            continue;
+        }
+        let words = start..passage::end(tokens, start);
+        let merit = merit(tokens, cue, words.clone());
+        if merit >= LEAST_MERIT {
+            // Inside a good passage, "fornecimento de" starts no other. A cover's stray words are not one.
+            read_until = if opens_purchase(tokens, start) { words.end } else { read_until };
+            candidates.push(Candidate {
+                passage: passage::bytes(tokens, words),
+                cue,
+                announced_at: at,
+                merit,
+            });
+        }
+        if candidates.len() == MAX_CANDIDATES {
+            break;
+        }
+    }
+    candidates
+}
+
+fn cue_of(tokens: &Tokens, at: usize) -> Cue {
+    let has =
+        tokens.follows(at, 1, "por como") && tokens.follows(at, 2, "tem ter tendo tera possui");
+    if has {
+        return Cue::Declaration;
+    }
+    if tokens.word(at) != "objeto" {
+        return Cue::None;
+    }
+    let constitutes = (1..=3).any(|distance| tokens.follows(at, distance, "constitui constituem"));
+    let is = tokens.follows(at, 1, "o cujo")
+        && (1..=8).any(|next| {
+            tokens.is(at + next, "e consiste") && at + next < passage::start(tokens, at + 1)
+        });
+    let in_a_sentence = tokens.follows(at, 1, "o ao do no pelo seu este deste mesmo");
+    let heading = if tokens.follows(at, 1, "do") { at - 1 } else { at };
+    let heading = if tokens.follows(heading, 1, "especificacao descricao definicao") {
+        heading.saturating_sub(2)
+    } else {
+        heading
+    };
+    let numbered = has_digit(tokens.gap(heading))
+        || tokens.follows(heading, 1, "i ii iii iv primeira segunda");
+    let labelled = (1..=4).any(|next| {
+        tokens.gap(at + next).trim_start().starts_with(':')
+            && at + next <= passage::start(tokens, at + 1)
+    });
+    if constitutes || is || (labelled && (numbered || !in_a_sentence)) {
+        Cue::Declaration
+    } else if numbered || (!in_a_sentence && opens_purchase(tokens, passage::start(tokens, at + 1)))
+    {
+        Cue::Heading
+    } else {
+        Cue::None
+    }
+}
+
+/// "Aquisição de", "contratação de", "registro de preços para".
+fn opens_purchase(tokens: &Tokens, at: usize) -> bool {
+    match tokens.word(at) {
+        "registro" => {
+            tokens.is(at + 2, "preco precos")
+                && tokens.is(at + 3, "para visando objetivando futura eventual")
+        }
+        "aquisicao" | "aquisicoes" | "contratacao" | "compra" | "fornecimento" | "prestacao"
+        | "execucao" | "locacao" | "credenciamento" | "construcao" | "reforma" | "concessao"
+        | "alienacao" | "assinatura" | "subscricao" => {
+            // "Agente de contratação do município" and "prazo de execução de" name no purchase.
+            let named =
+                !tokens.follows(at, 1, "de da do na") || tokens.follows(at, 2, "precos preco");
+            named
+                && (tokens.is(at + 1, "de parcelada parcelado futura eventual emergencial")
+                    || tokens.is(at + 2, "dispensa"))
+        }
+        _ => false,
+    }
+}
+
+fn merit(tokens: &Tokens, cue: Cue, words: Range<usize>) -> f32 {
+    let announced = match cue {
+        Cue::None => 0.0,
+        Cue::Preamble => 1.0,
+        Cue::Heading => 2.5,
+        Cue::Declaration => 3.0,
+    };
+    let head = words.start..words.end.min(words.start + HEAD_WORDS);
+    let worded = match head.clone().position(|at| opens_purchase(tokens, at)) {
+        Some(distance) => 2.5 - 0.2 * distance as f32,
+        None => 0.0,
+    };
+    let legal = head.filter(|&at| tokens.is(at, LEGAL)).count() as f32;
+    let stub = f32::from(words.len() < 3)
+        + f32::from(
+            passage::after_leader(tokens, words.start) || passage::after_leader(tokens, words.end),
+        );
+    let depth = (words.start as f32 / 400.0).ln_1p();
+    announced + worded - 1.5 * legal - 3.0 * stub - 0.7 * depth
+}

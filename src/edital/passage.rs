@@ -1,0 +1,98 @@
+//! Where a statement of the objeto begins and ends.
+
+use std::ops::Range;
+
+use super::tokens::Tokens;
+
+const MAX_WORDS: usize = 75;
+const MAX_LEAD_IN: usize = 40;
+/// Before this many words a passage has not yet said what is bought, so only a full stop or a
+/// cover's label ends it.
+const LEAST_WORDS: usize = 4;
+
+/// Words that lead up to a statement: "do presente pregão é a escolha da proposta mais vantajosa para".
+const LEAD_IN: &str = "a o as os e de da do desta deste dessa desse na no em para por como com se \
+    presente objeto objetivo finalidade tem ter tendo constitui consiste sera visa visando trata destina \
+    licitacao licitatorio pregao eletronico eletronica presencial procedimento certame dispensa direta aviso \
+    edital processo concorrencia tomada convite chamada chamamento publica publico inexigibilidade termo \
+    referencia instrumento convocatorio contrato srp escolha selecao selecionar proposta propostas mais \
+    vantajosa vantajosas administracao lote unico definicao descricao resumido sucinta clausula primeira";
+/// Words that open a field of a cover, or the next section.
+const LABELS: &str = "valor data criterio modalidade tipo local horario abertura sessao modo processo \
+    contratante orgao prazo observacao observacoes participacao preferencia endereco inicio recebimento \
+    fundamento justificativa periodo natureza regime link sumario dotacao";
+
+/// The first word from `at` on that does not merely lead up to the statement.
+pub fn start(tokens: &Tokens, at: usize) -> usize {
+    let leads_in = |&at: &usize| {
+        // "Objeto da contratação" names the procedure; "é a contratação de" starts the statement.
+        let procedure = tokens.is(at, "contratacao")
+            && tokens.follows(at, 1, "da desta presente de")
+            && !tokens.is(at + 1, "de");
+        procedure || tokens.is(at, LEAD_IN)
+    };
+    (at..at + MAX_LEAD_IN).find(|at| !leads_in(at)).unwrap_or(at)
+}
+
+/// The word after the statement's last.
+pub fn end(tokens: &Tokens, start: usize) -> usize {
+    let limit = tokens.len().min(start + MAX_WORDS);
+    let ends = |&at: &usize| {
+        ends_sentence(tokens, at)
+            || opens_field(tokens, at)
+            || (at - start >= LEAST_WORDS && refers_elsewhere(tokens, at))
+    };
+    (start + 1..limit).find(ends).unwrap_or(limit)
+}
+
+/// The statement's bytes, with the number or bracket that may close it: "no ano de 2025".
+pub fn bytes(tokens: &Tokens, words: Range<usize>) -> Range<usize> {
+    let gap = tokens.gap(words.end);
+    let tail = &gap[..full_stop(gap).unwrap_or(gap.len())];
+    let closes = |c: char| c == ')' || (c.is_ascii_digit() && tail.len() < gap.len());
+    let span = tokens.span(words);
+    span.start..span.end + tail.rfind(closes).map_or(0, |last| last + 1)
+}
+
+/// Whether a row of dots, as in a table of contents, comes before this word.
+pub fn after_leader(tokens: &Tokens, at: usize) -> bool {
+    tokens.gap(at).bytes().filter(|&byte| byte == b'.').count() > 6
+}
+
+fn ends_sentence(tokens: &Tokens, at: usize) -> bool {
+    let abbreviated = tokens.word(at - 1).len() == 1
+        || tokens.follows(at, 1, "no art av dr dra sr sra prof profa etc ltda ref mat serv sec mun esp exp equip aprox pe sto sta");
+    full_stop(tokens.gap(at))
+        .is_some_and(|place| place > 0 || !abbreviated || tokens.gap(at).len() > 4)
+}
+
+/// The first full stop that does not stand inside a number or an address.
+fn full_stop(gap: &str) -> Option<usize> {
+    let bytes = gap.as_bytes();
+    (0..bytes.len()).find(|&at| {
+        bytes[at] == b'.' && bytes.get(at + 1).is_some_and(|next| !next.is_ascii_digit())
+    })
+}
+
+/// "Valor estimado:", "Data da sessão", "Critério de julgamento".
+fn opens_field(tokens: &Tokens, at: usize) -> bool {
+    if !tokens.is(at, LABELS)
+        || tokens.gap(at).contains('(')
+        || tokens.follows(at, 1, "de do da o a no na pelo por um em e com")
+    {
+        return false;
+    }
+    let stock = tokens.is(at + 1, "total estimado global maximo")
+        || tokens.is(at + 2, "sessao julgamento abertura disputa");
+    stock || (1..=4).any(|next| tokens.gap(at + next).trim_start().starts_with(':'))
+}
+
+/// "Conforme condições", "de acordo com", "nos termos": the rest only points at the annexes.
+fn refers_elsewhere(tokens: &Tokens, at: usize) -> bool {
+    match tokens.word(at) {
+        "conforme" | "consoante" | "observadas" | "observados" => true,
+        "de" => tokens.is(at + 1, "acordo"),
+        "nos" | "nas" | "em" => tokens.is(at + 1, "termos condicoes conformidade"),
+        _ => false,
+    }
+}
