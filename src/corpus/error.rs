@@ -68,7 +68,7 @@ pub enum Error {
 impl Error {
     /// A stable name for the cause, for callers that word their own messages.
     #[cfg(any(test, target_arch = "wasm32"))]
-pub fn code(&self) -> &'static str {
+    pub fn code(&self) -> &'static str {
         match self {
             Self::InFile { error, .. } => error.code(),
             Self::Io(_) => "file-io",
@@ -93,7 +93,7 @@ pub fn code(&self) -> &'static str {
 
     /// The line of a CSV at which the trouble is.
     #[cfg(any(test, target_arch = "wasm32"))]
-pub fn line(&self) -> Option<usize> {
+    pub fn line(&self) -> Option<usize> {
         match self {
             Self::InFile { error, .. } => error.line(),
             Self::UnclosedQuote { line } | Self::RaggedRow { line, .. } => Some(*line),

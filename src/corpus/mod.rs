@@ -28,13 +28,13 @@ mod table;
 mod tests;
 mod workbook;
 
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use contents::read_bytes;
 pub use contents::{Contents, lines_of};
 pub use disk::{files_under, read_file, read_stdin, read_table, read_text};
 pub use error::Error;
 pub use examples::{Columns, Example, read_corpus, read_texts};
 pub use export::{Cell, Sheet, write_csv, write_xlsx};
-pub use table::{Table, place_columns};
-#[cfg(any(test, target_arch = "wasm32"))]
-pub use contents::read_bytes;
 #[cfg(target_arch = "wasm32")]
 pub use limits::check_size;
+pub use table::{Table, place_columns};

@@ -3,14 +3,17 @@
 //! On a broken file the extractor may panic, recurse without end or inflate a stream to gigabytes.
 //! Only a process boundary contains all three, so `crivo` runs itself as `crivo pdf-text`.
 
+mod page;
+
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
 
-use pdf_extract::{Document, Object, PlainTextOutput, output_doc_page};
+use pdf_extract::{Document, Object, output_doc_page};
 
+use self::page::Page;
 use super::Error;
 use super::limits::{MAX_PDF_BYTES_IN_MEMORY, MAX_PDF_SECONDS, read_within_limit};
 
@@ -80,7 +83,7 @@ fn extract(bytes: &[u8]) -> Result<String, i32> {
     if pages.len() * 2 <= numbers.len() {
         return Err(DAMAGED);
     }
-    let text = pages.join("\n\u{C}");
+    let text = pages.join("\u{C}");
     if is_scanned(&text, pages.len(), images) { Err(SCANNED) } else { Ok(text) }
 }
 
@@ -99,11 +102,10 @@ fn empty_images(document: &mut Document) -> usize {
 
 /// One page with an odd font does not cost the others.
 fn page_text(document: &Document, number: u32) -> Option<String> {
-    let mut text = String::new();
-    let extract = AssertUnwindSafe(|| {
-        output_doc_page(document, &mut PlainTextOutput::new(&mut text), number)
-    });
+    let mut page = Page::default();
+    let extract = AssertUnwindSafe(|| output_doc_page(document, &mut page, number));
     let is_whole = matches!(catch_unwind(extract), Ok(Ok(())));
+    let text = page.text();
     (is_whole || !text.trim().is_empty()).then_some(text)
 }
 
