@@ -113,17 +113,21 @@ fn one_bad_file_in_a_folder_does_not_stop_the_rest() {
 }
 
 #[test]
-fn areas_keep_first_and_second_areas_and_must_exist() {
+fn areas_filter_the_answers_and_must_exist() {
     let scratch = Scratch::new();
-    scratch.write(
-        "a.txt",
-        format!("{TYRES}\nAquisição de material de limpeza e material de expediente\n{DRUGS}"),
-    );
-    let args = ["classify", "a.txt", "--lines", "--format", "jsonl"];
-    let mixed = &scratch.run(&args).ok().json_lines()[1];
-    let areas = format!("{}, Medicamentos", mixed["also"][0].as_str().unwrap());
-    let run = scratch.run(&[&args[..], &["--areas", &areas]].concat()).ok();
-    assert_eq!(run.areas(), [mixed["area"].as_str().unwrap(), "medicamentos"]);
+    scratch.write("a.txt", format!("{TYRES}\nAquisição de material de limpeza\n{DRUGS}"));
+    let run = scratch
+        .run(&[
+            "classify",
+            "a.txt",
+            "--lines",
+            "--format",
+            "jsonl",
+            "--areas",
+            "limpeza, Medicamentos",
+        ])
+        .ok();
+    assert_eq!(run.areas(), ["limpeza", "medicamentos"]);
     assert_eq!(run.stderr, "Kept 2 of 3 notices\n");
     scratch
         .run(&["classify", "a.txt", "--areas", "foguetes"])

@@ -6,7 +6,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::Error;
-use super::limits::MAX_UNPACKED_BYTES;
+use super::limits::{MAX_PART_BYTES, MAX_UNPACKED_BYTES};
 
 pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -16,12 +16,21 @@ pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Error> {
     let mut left = MAX_UNPACKED_BYTES;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(refusal)?;
-        if part.size() > left {
-            return Err(Error::UnpacksTooLarge);
+        let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
+        let own_limit = MAX_PART_BYTES
+            .into_iter()
+            .find(|&(known, limit)| name.ends_with(known) && limit < left);
+        let (what, limit) = own_limit.unwrap_or(("the file", MAX_UNPACKED_BYTES));
+        let most = limit.min(left);
+        let size = match part.size() {
+            claimed if claimed > most => claimed,
+            _ => io::copy(&mut part.take(most + 1), &mut io::sink())
+                .map_err(|error| refusal(error.into()))?,
+        };
+        if size > most {
+            return Err(Error::UnpacksTooLarge { part: what, limit });
         }
-        let size = io::copy(&mut part.take(left + 1), &mut io::sink())
-            .map_err(|error| refusal(error.into()))?;
-        left = left.checked_sub(size).ok_or(Error::UnpacksTooLarge)?;
+        left -= size;
     }
     Ok(archive)
 }

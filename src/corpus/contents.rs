@@ -101,9 +101,19 @@ fn read_pdf(_: &[u8]) -> Result<Contents, Error> {
     Err(unsupported("a PDF", "this build reads none, so give its text"))
 }
 
+/// Whether the opening has more control characters than a stray few.
+fn is_binary(text: &str) -> bool {
+    let opening = &text.as_bytes()[..text.len().min(4096)];
+    let controls = opening.iter().filter(|byte| matches!(byte, 0..=8 | 14..=26 | 28..=31)).count();
+    controls > 2 + opening.len() / 50
+}
+
 fn read_plain(extension: &str, text: Cow<str>, column: Option<&str>) -> Result<Contents, Error> {
     let opening: String = text.trim_start().chars().take(16).collect::<String>().to_lowercase();
-    if text.contains('\0') {
+    if text.trim().is_empty() {
+        return Err(Error::Empty);
+    }
+    if is_binary(&text) {
         return Err(unsupported(
             "not text, or is UTF-16 with no byte order mark",
             "give a CSV, XLSX, JSON, TXT, DOCX or PDF, with text in UTF-8",
@@ -115,6 +125,8 @@ fn read_plain(extension: &str, text: Cow<str>, column: Option<&str>) -> Result<C
     if opening.starts_with("{\\rtf") {
         return Err(unsupported("an RTF document", SAVE_AS));
     }
+    // Database exports do leave the odd NUL in a text.
+    let text = if text.contains('\0') { text.replace('\0', " ").into() } else { text };
     let table = match extension {
         "pdf" => Err(Error::damaged("PDF", "it does not start as one")),
         "docx" => Err(Error::damaged("DOCX", "it does not start as one")),

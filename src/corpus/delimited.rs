@@ -4,14 +4,17 @@ use std::collections::BTreeMap;
 
 use super::Error;
 use super::header::{self, OPENING_ROWS, Start};
-use super::limits::{MAX_COLUMNS, Tally};
+use super::limits::{MAX_CELLS, MAX_COLUMNS, Tally};
 use super::table::{Table, is_blank};
 use super::{formula, ragged};
 
 /// In order of preference: the rarer in prose, the likelier to be meant as a separator.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
-/// Splits nothing, because text that contains it is refused as binary.
+/// Splits nothing, because it has been taken out of the text by now.
 const NO_SEPARATOR: u8 = 0;
+
+/// How much of a file is tried with each separator.
+const SAMPLE_BYTES: usize = 2_000_000;
 
 /// Non-blank rows, and the line on which each starts.
 #[derive(Default)]
@@ -26,6 +29,10 @@ pub fn read(text: &str, tabs_expected: bool, wanted: Option<&str>) -> Result<Tab
         Some((separator, rest)) => (separator, rest),
         None => (find_separator(text, tabs_expected, wanted), text),
     };
+    // The parser indexes a whole line before its cells can be counted.
+    if text.bytes().filter(|&byte| byte == separator).count() > 2 * MAX_CELLS {
+        return Err(Error::TooManyCells);
+    }
     let mut records = Records::default();
     split(text, separator, usize::MAX, &mut records)?;
     if records.rows.is_empty() {
@@ -36,6 +43,7 @@ pub fn read(text: &str, tabs_expected: bool, wanted: Option<&str>) -> Result<Tab
     if let Some(header) = start.header() {
         let (rows, lines) = (&mut records.rows[header..], &records.lines[header..]);
         mended_lines = ragged::mend(rows, lines, char::from(separator), wanted)?;
+        unpad(rows);
     }
     Ok(Table { mended_lines, ..header::into_table(records.rows, start) })
 }
@@ -70,7 +78,9 @@ fn declared_separator(text: &str) -> Option<(u8, &str)> {
 fn opening_rows(text: &str, separator: u8) -> Vec<Vec<String>> {
     let mut records = Records::default();
     // A wrong separator may well fail. The rows before the failure are still evidence.
-    let _ = split(text, separator, OPENING_ROWS, &mut records);
+    let end =
+        (0..=text.len().min(SAMPLE_BYTES)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+    let _ = split(&text[..end], separator, OPENING_ROWS, &mut records);
     records.rows
 }
 
@@ -151,7 +161,7 @@ fn split(mut text: &str, separator: u8, most: usize, records: &mut Records) -> R
         line += count_lines(&text[..start][text[..offset].trim_end_matches(['\r', '\n']).len()..]);
         let mut body = raw.trim_end_matches(['\r', '\n']);
         offset = end;
-        if record.iter().any(|cell| ran_on(cell, raw)) {
+        if ran_on(&record, raw) {
             // Lists and pasted cells are often not quoted at all, so there the mark is just text.
             if ![b'\t', NO_SEPARATOR].contains(&separator) || raw.len() > spare {
                 return Err(Error::UnclosedQuote { line });
@@ -180,8 +190,23 @@ fn split(mut text: &str, separator: u8, most: usize, records: &mut Records) -> R
 }
 
 /// Whether a cell spans lines only because its opening quotation mark was never properly closed.
-fn ran_on(cell: &str, raw: &str) -> bool {
-    cell.contains(['\r', '\n'])
-        && !raw.contains(&format!("\"{}\"", cell.trim_end_matches(' ').replace('"', "\"\"")))
-        && !raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+fn ran_on(record: &csv::StringRecord, mut raw: &str) -> bool {
+    record.iter().filter(|cell| cell.contains(['\r', '\n'])).any(|cell| {
+        let opened = format!("\"{}", cell.trim_end_matches(' ').replace('"', "\"\""));
+        let after = raw
+            .split_once(&opened)
+            .and_then(|(_, after)| after.trim_start_matches(' ').strip_prefix('"'));
+        after.map(|after| raw = after).is_none()
+    })
+}
+
+/// Undoes the spaces of `id, objeto, valor`, which also hid any quotation marks from the parser.
+fn unpad(rows: &mut [Vec<String>]) {
+    if rows[0].len() > 1 && rows[0][1..].iter().all(|name| name.starts_with(' ')) {
+        for cell in rows.iter_mut().flat_map(|row| row.iter_mut().skip(1)) {
+            let bare = cell.trim_start_matches(' ');
+            let quoted = bare.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            *cell = quoted.map_or(bare.to_owned(), |inner| inner.replace("\"\"", "\""));
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::limits::{
     MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_DEPTH, MAX_PDF_BYTES_IN_MEMORY, MAX_PDF_SECONDS,
-    MAX_ROWS, MAX_UNPACKED_BYTES,
+    MAX_ROWS,
 };
 
 /// Why a file could not be read or written. The message names the cause and, if there is one, the fix.
@@ -41,8 +41,8 @@ pub enum Error {
     RaggedRow { line: usize, cells: usize, columns: usize, separator: char },
     #[error("the file is over the limit of {} MB; split it", MAX_BYTES / 1_000_000)]
     TooLarge,
-    #[error("the file unpacks to over the limit of {} MB; split it", MAX_UNPACKED_BYTES / 1_000_000)]
-    UnpacksTooLarge,
+    #[error("{part} unpacks to over the limit of {} MB; split the file", limit / 1_000_000)]
+    UnpacksTooLarge { part: &'static str, limit: u64 },
     #[error("the table is over the limit of {MAX_ROWS} rows; split it")]
     TooManyRows,
     #[error("the table is over the limit of {MAX_COLUMNS} columns; remove some")]
@@ -79,7 +79,7 @@ impl Error {
             Self::Scanned => "file-scanned",
             Self::UnclosedQuote { .. } => "unclosed-quote",
             Self::RaggedRow { .. } => "ragged-row",
-            Self::TooLarge | Self::UnpacksTooLarge => "file-too-large",
+            Self::TooLarge | Self::UnpacksTooLarge { .. } => "file-too-large",
             Self::TooManyRows => "too-many-rows",
             Self::TooManyColumns => "too-many-columns",
             Self::TooManyCells => "too-many-cells",

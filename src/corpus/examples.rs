@@ -56,6 +56,9 @@ fn texts_of(table: Table, column: Option<&str>) -> Result<Vec<String>, Error> {
 
 fn from_table(table: Table, wanted: &Columns) -> Result<Vec<Example>, Error> {
     let text = table.text_column(wanted.text.as_deref())?;
+    if table.columns.len() == 1 && table.column(columns::LABEL_NAMES).is_some() {
+        return Err(Error::NoTextColumn { columns: table.columns });
+    }
     let label = match &wanted.label {
         Some(name) => table.named_column(name)?,
         None => columns::find_label(&table, text)

@@ -8,6 +8,9 @@ use super::Error;
 pub const MAX_BYTES: usize = 200_000_000;
 /// Bytes of XML that an XLSX or DOCX unpacks to.
 pub const MAX_UNPACKED_BYTES: u64 = 400_000_000;
+/// Lower limits for the parts of a workbook that are held whole, at several times their size.
+pub const MAX_PART_BYTES: [(&str, u64); 3] =
+    [("sharedstrings.xml", 100_000_000), ("styles.xml", 16_000_000), ("workbook.xml", 16_000_000)];
 pub const MAX_ROWS: usize = 1_000_000;
 pub const MAX_COLUMNS: usize = 1_000;
 /// Rows times columns, empty cells included.
@@ -50,9 +53,16 @@ pub struct Tally {
     rows: usize,
     columns: usize,
     bytes: usize,
+    visited: usize,
 }
 
 impl Tally {
+    /// Counts a cell of a workbook, even one that has only a format, since those take time too.
+    pub fn visit(&mut self) -> Result<(), Error> {
+        self.visited += 1;
+        if self.visited > 4 * MAX_CELLS { Err(Error::TooManyCells) } else { Ok(()) }
+    }
+
     pub fn add_row(&mut self) -> Result<(), Error> {
         self.rows += 1;
         // The header is not one of the rows.

@@ -26,7 +26,8 @@ pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Table, Error> {
                 let start = header::find_start(&rows, wanted);
                 let table = header::into_table(rows, start);
                 let text = table.text_column(wanted).ok();
-                sheets.push(Sheet { name: sheet.name, table, text });
+                // Excel allows 31 characters, and the name may be copied to every row.
+                sheets.push(Sheet { name: sheet.name.chars().take(31).collect(), table, text });
             }
         }
     }
@@ -48,6 +49,7 @@ fn read_rows(
     let mut used_columns = std::collections::BTreeSet::new();
     let mut last_row = None;
     while let Some(cell) = cells.next_cell().map_err(damaged)? {
+        tally.visit()?;
         let text = spell(cell.get_value());
         if is_blank(&text) {
             continue;

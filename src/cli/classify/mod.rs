@@ -136,6 +136,10 @@ fn known_areas(asked: &[String], areas: &[Area]) -> Result<Vec<String>> {
     asked.iter().map(|id| find(id.trim())).collect()
 }
 
+fn is_wanted(wanted: &[String], area: &str, also: &[String]) -> bool {
+    wanted.is_empty() || wanted.iter().any(|id| id == area || also.contains(id))
+}
+
 struct Job<'a> {
     args: &'a Args,
     options: Options,
@@ -186,7 +190,7 @@ impl Job<'_> {
             let answers = self.classify(&texts)?;
             for ((number, row), answer) in batch.into_iter().zip(answers) {
                 self.notices += 1;
-                if self.is_wanted(&answer) {
+                if is_wanted(&self.wanted, &answer.area, &answer.also) {
                     self.kept += 1;
                     output.add(&origin, number, row, &answer)?;
                 }
@@ -204,11 +208,6 @@ impl Job<'_> {
         Ok(answers.collect::<Result<_, _>>()?)
     }
 
-    fn is_wanted(&self, answer: &Classification) -> bool {
-        self.wanted.is_empty()
-            || self.wanted.iter().any(|id| *id == answer.area || answer.also.contains(id))
-    }
-
     /// What the answers alone do not show: where they went, and how many were left out.
     fn summary(&self) -> Option<String> {
         let noun = if self.notices == 1 { "notice" } else { "notices" };
@@ -221,5 +220,17 @@ impl Job<'_> {
             Some(path) => Some(format!("Wrote {count} to {}", path.display())),
             None => (!self.wanted.is_empty()).then(|| format!("Kept {count}")),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_wanted;
+
+    #[test]
+    fn a_second_area_is_enough_to_keep_a_notice() {
+        let wanted = ["limpeza".to_owned()];
+        assert!(is_wanted(&wanted, "expediente", &wanted));
+        assert!(!is_wanted(&wanted, "expediente", &["obras".to_owned()]));
     }
 }

@@ -21,10 +21,12 @@ fn every_way_of_saving_gives_the_clean_table() {
     let utf16 =
         |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     let commas = "Número,Objeto,Valor\n1,\"Aquisição de pão, leite e café\",\"10,5\"\n2,Locação de ônibus,20";
-    let variants: [(&str, Vec<u8>); 17] = [
+    let variants: [(&str, Vec<u8>); 19] = [
         ("commas", commas.into()),
         ("tabs", CLEAN.replace(';', "\t").into()),
         ("bars", CLEAN.replace(';', "|").into()),
+        ("spaces after separators", CLEAN.replace(';', "; ").replace("10,5", "\"10,5\"").into()),
+        ("a stray NUL", CLEAN.replace("de ônibus", "de\0ônibus").into()),
         ("CRLF", CLEAN.replace('\n', "\r\n").into()),
         ("CR", CLEAN.replace('\n', "\r").into()),
         ("BOM", marked.clone().into()),
@@ -192,6 +194,7 @@ fn plain_text_is_one_document() {
 fn other_files_are_refused_by_what_they_are() {
     assert_eq!(refusal("a.csv", " \n\n"), "file-empty");
     assert_eq!(refusal("a.xls", b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"), "file-unsupported");
+    assert_eq!(refusal("a.xlsx", ""), "file-empty");
     assert_eq!(refusal("a.xls", "<html><table>"), "file-unsupported");
     assert_eq!(refusal("a.png", b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"), "file-unsupported");
     assert_eq!(refusal("a.pdf", "Not found"), "file-damaged");
