@@ -1,6 +1,8 @@
 /** The little of Node that the package uses. */
 interface Builtins {
   "node:fs/promises": { readFile(file: string | URL): Promise<Uint8Array<ArrayBuffer>> };
+  "node:module": { createRequire(from: URL): { resolve(id: string): string } };
+  "node:url": { pathToFileURL(path: string): URL };
   "node:worker_threads": {
     Worker: new (file: string | URL, options: { execArgv: string[] }) => NodeWorker;
     parentPort: NodePort | null;

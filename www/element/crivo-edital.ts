@@ -73,6 +73,11 @@ export class CrivoEdital extends Settings {
   get form(): HTMLFormElement | null {
     return this.#internals.form;
   }
+  /** Takes a form's id, because React sets a property in place of the attribute of its name. */
+  set form(id: string | null) {
+    if (id == null) this.removeAttribute("form");
+    else this.setAttribute("form", id);
+  }
 
   get validity(): ValidityState {
     return this.#internals.validity;

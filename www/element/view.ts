@@ -15,7 +15,7 @@ const pt = {
 };
 
 const en: typeof pt = {
-  label: "The notice, in Portuguese: its objeto or its whole text",
+  label: "The notice or its objeto, in Portuguese",
   placeholder: "E.g. Aquisição de pneus para a frota municipal",
   hint: "The analysis runs in your browser.",
   loading: "Loading the classifier…",
