@@ -72,6 +72,17 @@ test("required stops an empty form and points at the field", async (t) => {
   assert.deepEqual(errors, []);
 });
 
+test("it can join a form from outside it", async (t) => {
+  const { page, edital, field, seen } = await openHost(
+    t,
+    form("").replace("<form", "$& id=f") + OWN,
+  );
+  await edital.evaluate((node) => Object.assign(node, { form: "f" }).refresh());
+  await field.fill(NOTICES.autopecas);
+  await press(page, "Salvar");
+  assert.deepEqual(await seen("submit"), [{ act: "save", area: "autopecas" }]);
+});
+
 test("a disabled fieldset disables it", async (t) => {
   const { page, field, seen } = await openHost(t, form(OWN).replace("<fieldset", "$& disabled"));
   assert.equal(await field.isDisabled(), true);

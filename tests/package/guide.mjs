@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../support/paths.mjs";
+
+const guide = readFileSync(join(root, "docs/embedding.md"), "utf8");
+const blocks = guide.matchAll(/^```\w+ title="(.+)"\r?\n([\s\S]*?)^```/gm);
+const byTitle = new Map(Array.from(blocks, ([, title, code]) => [title, code]));
+
+/** The code block of docs/embedding.md with this title. */
+export function snippet(title) {
+  assert.ok(byTitle.has(title), `the guide has no snippet titled ${title}`);
+  return byTitle.get(title);
+}
+
+/** Several snippets, as files named by their titles. */
+export function snippets(...titles) {
+  return Object.fromEntries(titles.map((title) => [title, snippet(title)]));
+}

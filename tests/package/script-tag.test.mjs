@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { copyFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { after, test } from "node:test";
+import { launchChromium } from "../support/chromium.mjs";
+import { NOTICES, STRICT_CSP } from "../support/notices.mjs";
+import { scratchFolder } from "../support/scratch.mjs";
+import { serve } from "../support/server.mjs";
+import { assertClassifies, visit } from "../support/visit.mjs";
+import { installTarball } from "./consumer.mjs";
+import { reportFromFirefox } from "./firefox.mjs";
+import { snippet } from "./guide.mjs";
+
+const modules = join((await installTarball()).folder, "node_modules");
+const browser = await launchChromium();
+after(() => browser.close());
+
+const policy = (text) => ({ "content-security-policy": text.trim() });
+const WRONG_TYPES = { ".wasm": "text/plain", ".crivo": "text/html" };
+
+/** Hosts the installed package under /crivo/ and `html` as the front page. */
+async function host(t, html, { folder = modules, routes, ...options } = {}) {
+  const server = await serve(folder, { ...options, routes: { "/": html, ...routes } });
+  t.after(() => server.close());
+  return server;
+}
+
+/** Runs in the page: classifies in a worker, with the API's module at `url`. */
+async function classifyInWorker(url) {
+  const classifier = await (await import(url)).loadWorker();
+  return (await classifier.classify("Compra de pneus")).area;
+}
+
+for (const [name, options] of Object.entries({
+  "on a plain host": {},
+  "under the guide's strict CSP": { headers: policy(snippet("policy")) },
+  "on a host that sends wrong MIME types": { types: WRONG_TYPES },
+})) {
+  test(`the script tag and the worker run ${name}`, async (t) => {
+    const { url } = await host(t, snippet("index.html"), options);
+    const { page, errors } = await visit(t, browser, url);
+    await assertClassifies(page);
+    assert.equal(
+      await page.evaluate(classifyInWorker, "/crivo/dist/package/index.js"),
+      "autopecas",
+    );
+    assert.deepEqual(errors, []);
+  });
+}
+
+test("both run from another origin, under the CSP that the guide describes", async (t) => {
+  const cdn = await host(t, "", { headers: { "access-control-allow-origin": "*" } });
+  const sources = `'self' ${new URL(cdn.url).origin}`;
+  const headers = policy(`${STRICT_CSP} ${sources}; connect-src ${sources}; worker-src blob:`);
+  const site = await host(t, snippet("index.html").replace('"/', `"${cdn.url}`), { headers });
+  const { page, errors } = await visit(t, browser, site.url);
+  await assertClassifies(page);
+  const api = `${cdn.url}crivo/dist/package/index.js`;
+  assert.equal(await page.evaluate(classifyInWorker, api), "autopecas");
+  assert.deepEqual(errors, []);
+  assert.ok(!site.requests.some((path) => path.startsWith("/crivo/")));
+});
+
+test("three files in one folder are enough", async (t) => {
+  const folder = scratchFolder();
+  const files = [
+    "dist/package/crivo-edital.js",
+    "dist/package/engine.wasm",
+    "models/editais.crivo",
+  ];
+  for (const file of files)
+    copyFileSync(join(modules, "crivo", file), join(folder, basename(file)));
+  const { url } = await host(t, snippet("flat.html"), { folder });
+  await assertClassifies((await visit(t, browser, url)).page);
+});
+
+test("the form submits the area", async (t) => {
+  const { url } = await host(t, `<meta charset="utf-8">${snippet("form.html")}`);
+  const { page } = await visit(t, browser, url);
+  await assertClassifies(page);
+  assert.equal(await page.locator("[part=verdict]").textContent(), "É para você");
+  await page.getByRole("button", { name: "Salvar" }).click();
+  await page.waitForURL(/area=/);
+  const sent = Object.fromEntries(new URL(page.url()).searchParams);
+  assert.deepEqual(sent, { objeto: NOTICES.autopecas, area: "autopecas" });
+});
+
+test("the theme applies", async (t) => {
+  const { url } = await host(t, `<style>${snippet("theme.css")}</style>${snippet("index.html")}`);
+  const { page } = await visit(t, browser, url);
+  await assertClassifies(page);
+  const gauge = page.locator("[part=confidence] [part=gauge]");
+  assert.equal(await gauge.evaluate((node) => getComputedStyle(node).color), "rgb(91, 63, 209)");
+  assert.equal(await page.locator("[part=ranking]").isVisible(), false);
+});
+
+/** Runs in the page: fills the guide's form and returns what came of it. */
+async function fillForm(text) {
+  const violations = [];
+  addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective));
+  const edital = document.querySelector("crivo-edital");
+  const field = document.querySelector("textarea");
+  field.value = text;
+  field.dispatchEvent(new Event("input"));
+  await new Promise((resolve, reject) => {
+    edital.addEventListener("crivo-result", resolve);
+    edital.addEventListener("crivo-error", (event) => reject(event.detail));
+  });
+  const { fontWeight } = getComputedStyle(edital.shadowRoot.querySelector("[part=area]"));
+  return { area: new FormData(edital.form).get("area"), fontWeight, violations };
+}
+
+test("Firefox runs the form and the worker under the strict CSP, with wrong types", async (t) => {
+  const options = { headers: policy(snippet("policy")), types: WRONG_TYPES };
+  const report = await reportFromFirefox(t, modules, options, {
+    html: snippet("form.html"),
+    expression: `[await (${fillForm})("${NOTICES.autopecas}"),
+      await (${classifyInWorker})("/crivo/dist/package/index.js")]`,
+  });
+  assert.deepEqual(report, [{ area: "autopecas", fontWeight: "650", violations: [] }, "autopecas"]);
+});
+
+test("Firefox names a CSP that forbids wasm", async (t) => {
+  const options = { headers: policy("default-src 'self'") };
+  const report = await reportFromFirefox(t, modules, options, {
+    html: snippet("form.html"),
+    expression: `await (${fillForm})("pneus").catch((error) => error.code)`,
+  });
+  assert.equal(report, "wasm-blocked");
+});

@@ -1,0 +1,157 @@
+import assert from "node:assert/strict";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { launchChromium } from "../support/chromium.mjs";
+import { NOTICES } from "../support/notices.mjs";
+import { writeFiles } from "../support/scratch.mjs";
+import { serve } from "../support/server.mjs";
+import { assertClassifies, visit } from "../support/visit.mjs";
+import { installTarball, run, startServer } from "./consumer.mjs";
+import { snippet, snippets } from "./guide.mjs";
+
+const { folder, tarball } = await installTarball({ tools: true });
+const browser = await launchChromium();
+after(() => browser.close());
+
+const VITES = {
+  "Vite 8": "node_modules/vite/bin/vite.js",
+  "Vite 7": "node_modules/vite7/bin/vite.js",
+};
+const NEXT = "node_modules/next/dist/bin/next";
+const tool = (name, ...args) => run(folder, [join(folder, "node_modules/.bin", name), ...args]);
+
+/** Leaves in the project only what is installed, and these files. */
+function startProject(files) {
+  const made = readdirSync(folder).filter((name) => !/^(node_modules|package.*\.json)$/.test(name));
+  for (const name of [...made, "node_modules/.vite"]) {
+    rmSync(join(folder, name), { recursive: true, force: true });
+  }
+  writeFiles(folder, files);
+}
+
+function html(body, script) {
+  return `<!doctype html><meta charset="utf-8">${body}<script type="module" src="${script}"></script>`;
+}
+
+/** Serves a build under a sub-path and the guide's strict CSP. */
+async function serveBuild(t) {
+  const headers = { "content-security-policy": snippet("policy").trim() };
+  const server = await serve(join(folder, "dist"), { base: "/app/", headers });
+  t.after(() => server.close());
+  return server.url;
+}
+
+async function assertAppWorks(t, url) {
+  const { page, errors } = await visit(t, browser, url);
+  await page.locator("title").waitFor({ state: "attached" });
+  assert.equal(await page.title(), "autopecas, medicamentos");
+  await assertClassifies(page);
+  assert.deepEqual(errors, []);
+}
+
+const ELEMENT = "<crivo-edital></crivo-edital>";
+const viteApp = { ...snippets("src/index.js"), "index.html": html(ELEMENT, "/src/index.js") };
+
+for (const [name, vite] of Object.entries(VITES)) {
+  test(`${name} in dev`, async (t) => {
+    startProject(viteApp);
+    await assertAppWorks(t, await startServer(t, folder, [vite, "--host", "127.0.0.1"]));
+  });
+
+  test(`${name} in build`, async (t) => {
+    startProject(viteApp);
+    await run(folder, ["node", vite, "build", "--base", "/app/"]);
+    await assertAppWorks(t, await serveBuild(t));
+  });
+}
+
+test("webpack", async (t) => {
+  startProject(snippets("src/index.js"));
+  await tool("webpack", "--mode", "production");
+  const page = html(ELEMENT, "main.js").replace('type="module"', "defer");
+  writeFiles(folder, { "dist/index.html": page });
+  await assertAppWorks(t, await serveBuild(t));
+});
+
+test("esbuild, told where the files are", async (t) => {
+  startProject({ ...snippets("esbuild.js"), "dist/index.html": html("", "esbuild.js") });
+  const [command] = snippet("esbuild.js").split("\n");
+  await tool(...command.replace("// ", "").split(" "));
+  const { page } = await visit(t, browser, await serveBuild(t));
+  await page.locator("title").waitFor({ state: "attached" });
+  assert.equal(await page.title(), "autopecas");
+
+  const untold =
+    'import { load } from "crivo"; load().catch((error) => console.log(error.message))';
+  writeFiles(folder, { "untold.js": untold });
+  await tool("esbuild", "untold.js", "--bundle", "--outdir=dist");
+  assert.match(await run(folder, ["node", "dist/untold.js"]), /lost track of .*engine\.wasm/);
+});
+
+test("React, type-checked, with a controlled field", async (t) => {
+  startProject({
+    ...snippets("src/App.tsx"),
+    "index.html": html('<div id="root"></div>', "/src/main.jsx"),
+    "src/main.jsx": `import { StrictMode } from "react";
+      import { createRoot } from "react-dom/client";
+      import App from "./App";
+      createRoot(document.querySelector("#root")).render(<StrictMode><App /></StrictMode>);`,
+  });
+  const flags = "--noEmit --strict --jsx react-jsx --module preserve --target es2022";
+  await tool("tsc", ...flags.split(" "), "src/App.tsx");
+  await run(folder, ["node", VITES["Vite 8"], "build", "--base", "/app/"]);
+  const { page, errors } = await visit(t, browser, await serveBuild(t));
+  await assertClassifies(page);
+
+  const field = page.getByRole("textbox");
+  await field.clear();
+  await page.locator("output:empty").waitFor({ state: "attached" });
+  await field.pressSequentially(NOTICES.medicamentos);
+  await page.locator("output", { hasText: "medicamentos" }).waitFor();
+  assert.equal(await field.inputValue(), NOTICES.medicamentos);
+  assert.deepEqual(errors, []);
+});
+
+test("Next.js renders on the server and classifies on both sides", async (t) => {
+  startProject({
+    ...snippets("app/edital.jsx", "app/page.jsx"),
+    "app/layout.jsx": `export default function Layout({ children }) {
+      return <html lang="pt-BR"><body>{children}</body></html>;
+    }`,
+  });
+  await run(folder, ["nice", "node", NEXT, "build"]);
+  const url = await startServer(t, folder, [NEXT, "start", "-H", "127.0.0.1", "-p", "0"]);
+  const { page, errors } = await visit(t, browser, url);
+  await assertClassifies(page);
+  assert.deepEqual(errors, []);
+
+  const rendered = await (await fetch(`${url}?objeto=${encodeURI(NOTICES.alimentos)}`)).text();
+  assert.match(rendered, /<h1>Gêneros alimentícios<\/h1><crivo-edital name="area">/);
+});
+
+test("the types hold under Node's own resolution, from both kinds of module", async () => {
+  const source = `import { type Classification, CrivoError, load, loadWorker } from "crivo";
+    import "crivo/element";
+    export async function use(error: unknown) {
+      const here: Classification = (await load()).classify("", { top: 5, explain: true });
+      const there: Classification[] = await (await loadWorker({ worker: new Worker("") })).classifyMany([""]);
+      const edital = document.createElement("crivo-edital");
+      edital.addEventListener("crivo-result", (event) => event.detail.area.length);
+      // @ts-expect-error: no such code
+      if (error instanceof CrivoError && error.code === "unheard-of") return;
+      // @ts-expect-error: no such field
+      return [here.aera, there, edital.result?.confidence];
+    }`;
+  startProject({ "use.mts": source, "use.cts": source });
+  const flags = "--noEmit --strict --module node16 --target es2022";
+  assert.equal(await tool("tsc", ...flags.split(" "), "use.mts", "use.cts"), "");
+});
+
+test("publint reports nothing", async () => {
+  assert.match(await tool("publint", tarball, "--strict"), /All good/);
+});
+
+test("attw reports nothing", async () => {
+  assert.match(await tool("attw", tarball), /No problems found/);
+});
