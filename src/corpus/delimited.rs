@@ -116,9 +116,10 @@ fn find_separator(text: &str, tabs_expected: bool, wanted: Option<&str>) -> u8 {
     let even = candidates.iter().find(|(separator, start, rows)| {
         let rows = &rows[start.header().unwrap_or(0)..];
         let (width, share) = usual_width(rows);
+        let is_padded_header = start.header().is_some() && rows.len() > 3 && share == 1.0;
         match separator {
             b'\t' => width > 1,
-            _ => width > 1 && share >= 0.8 && !is_punctuation(rows),
+            _ => width > 1 && share >= 0.8 && (is_padded_header || !is_punctuation(rows)),
         }
     });
     even.map_or(NO_SEPARATOR, |(separator, ..)| *separator)
@@ -127,7 +128,8 @@ fn find_separator(text: &str, tabs_expected: bool, wanted: Option<&str>) -> u8 {
 /// In prose a comma or semicolon is followed by a space or ends the line.
 fn is_punctuation(rows: &[Vec<String>]) -> bool {
     let as_in_prose = |row: &&Vec<String>| {
-        row.iter().skip(1).all(|cell| cell.is_empty() || cell.starts_with(' '))
+        let mut later = row.iter().skip(1);
+        later.clone().any(|cell| cell.starts_with(' ')) || later.all(String::is_empty)
     };
     rows.iter().filter(as_in_prose).count() * 2 > rows.len()
 }

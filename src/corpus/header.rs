@@ -114,7 +114,8 @@ fn stands_out(row: &[String], below: &[Vec<String>]) -> bool {
     let over_figures = named().any(|(column, _)| {
         under(column).next().is_some() && under(column).all(|cell| is_figure(cell.trim()))
     });
-    could_be_names(row)
+    !below.is_empty()
+        && could_be_names(row)
         && !repeats
         && (over_figures
             || filled(row).all(|cell| count_words(cell) <= 2)

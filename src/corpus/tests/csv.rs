@@ -84,6 +84,9 @@ fn a_single_column_keeps_its_commas_with_or_without_a_header() {
         texts("a.csv", "Papel, canetas\nArroz, feijão\n"),
         ["Papel, canetas", "Arroz, feijão"]
     );
+    for list in [&["Cabo de 2,5 mm, fita"][..], &["Compra de papel", "CABO;PLUGUE;TOMADA"]] {
+        assert_eq!(texts("a.csv", list.join("\n")), list);
+    }
     assert_eq!(texts("a.csv", "\"Papel, canetas\"\nArroz\n"), ["Papel, canetas", "Arroz"]);
 }
 
