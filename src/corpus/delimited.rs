@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Error;
-use super::header::{self, OPENING_ROWS, Start};
+use super::header::{self, Header, OPENING_ROWS};
 use super::limits::{MAX_CELLS, MAX_COLUMNS, Tally};
 use super::table::{Table, is_blank};
 use super::{formula, ragged};
@@ -38,9 +38,9 @@ pub fn read(text: &str, tabs_expected: bool, wanted: Option<&str>) -> Result<Tab
     if records.rows.is_empty() {
         return Err(Error::Empty);
     }
-    let start = header::find_start(&records.rows, wanted);
+    let start = header::find(&records.rows, wanted);
     let mut mended_lines = Vec::new();
-    if let Some(header) = start.header() {
+    if let Some(header) = start.row() {
         let (rows, lines) = (&mut records.rows[header..], &records.lines[header..]);
         mended_lines = ragged::mend(rows, lines, char::from(separator), wanted)?;
         unpad(rows);
@@ -54,7 +54,7 @@ pub fn has_known_header(text: &str, wanted: Option<&str>) -> bool {
         || SEPARATORS.iter().any(|&separator| {
             let rows = opening_rows(text, separator);
             let (width, share) = usual_width(&rows);
-            header::find_start(&rows, wanted) == Start::KnownHeader(0)
+            header::find(&rows, wanted) == Header::Known(0)
                 && width > 1
                 && rows[0].len() == width
                 && rows.len() > 1
@@ -98,11 +98,11 @@ fn usual_width(rows: &[Vec<String>]) -> (usize, f32) {
 fn find_separator(text: &str, tabs_expected: bool, wanted: Option<&str>) -> u8 {
     let trials = SEPARATORS.map(|separator| {
         let rows = opening_rows(text, separator);
-        (separator, header::find_start(&rows, wanted), rows)
+        (separator, header::find(&rows, wanted), rows)
     });
     // A title may also split into names, but few of the rows below it will then match it.
     let by_header = trials.iter().rev().filter_map(|(separator, start, rows)| {
-        let Start::KnownHeader(header) = *start else { return None };
+        let Header::Known(header) = *start else { return None };
         let width = rows[header].len();
         let matching = rows[header..].iter().filter(|row| row.len() == width).count();
         Some((*separator, width, matching))
@@ -114,9 +114,9 @@ fn find_separator(text: &str, tabs_expected: bool, wanted: Option<&str>) -> u8 {
     }
     let candidates = if tabs_expected { &trials[..1] } else { &trials[..] };
     let even = candidates.iter().find(|(separator, start, rows)| {
-        let rows = &rows[start.header().unwrap_or(0)..];
+        let rows = &rows[start.row().unwrap_or(0)..];
         let (width, share) = usual_width(rows);
-        let is_padded_header = start.header().is_some() && rows.len() > 3 && share == 1.0;
+        let is_padded_header = start.row().is_some() && rows.len() > 3 && share == 1.0;
         match separator {
             b'\t' => width > 1,
             _ => width > 1 && share >= 0.8 && (is_padded_header || !is_punctuation(rows)),

@@ -6,28 +6,28 @@ use super::table::{Table, is_blank};
 /// How far down a header is looked for, and how many rows show what the data is like.
 pub const OPENING_ROWS: usize = 50;
 
-/// Where a table starts among non-blank rows.
+/// Which of the non-blank rows is the header.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Start {
+pub enum Header {
     /// This row is a header, with a name that text or label columns go by.
-    KnownHeader(usize),
+    Known(usize),
     /// This row looks like a header.
-    LikelyHeader(usize),
+    Likely(usize),
     /// There is no header, and the data starts at the first row.
-    NoHeader,
+    Absent,
 }
 
-impl Start {
-    pub fn header(self) -> Option<usize> {
+impl Header {
+    pub fn row(self) -> Option<usize> {
         match self {
-            Self::KnownHeader(row) | Self::LikelyHeader(row) => Some(row),
-            Self::NoHeader => None,
+            Self::Known(row) | Self::Likely(row) => Some(row),
+            Self::Absent => None,
         }
     }
 }
 
 /// `wanted` is the name of a column that the user says is there.
-pub fn find_start(rows: &[Vec<String>], wanted: Option<&str>) -> Start {
+pub fn find(rows: &[Vec<String>], wanted: Option<&str>) -> Header {
     let rows = &rows[..rows.len().min(OPENING_ROWS)];
     let widest = rows.iter().map(|row| filled(row).count()).max().unwrap_or(0);
     // Titles and "Emitido em: | 01/02/2025" lines fill few of the table's columns.
@@ -39,7 +39,7 @@ pub fn find_start(rows: &[Vec<String>], wanted: Option<&str>) -> Start {
         let below = &rows[index + 1..];
         if names_a_column(row, wanted) && (is_full(row) || heads_a_narrow_list(row, below, wanted))
         {
-            return Start::KnownHeader(index);
+            return Header::Known(index);
         }
         // Two rows of data in a row: a cell further down that says "Outros objetos" is not a header.
         let is_data = |row: &[String]| is_full(row) && widest > 2 && !could_be_names(row);
@@ -52,16 +52,15 @@ pub fn find_start(rows: &[Vec<String>], wanted: Option<&str>) -> Start {
     }
     match rows.iter().position(|row| is_full(row)) {
         Some(index) if widest > 1 && stands_out(&rows[index], &rows[index + 1..]) => {
-            Start::LikelyHeader(index)
+            Header::Likely(index)
         }
-        _ => Start::NoHeader,
+        _ => Header::Absent,
     }
 }
 
 /// Drops the titles, and the copies of the header that joined or paginated exports repeat.
-pub fn into_table(mut rows: Vec<Vec<String>>, start: Start) -> Table {
-    let header =
-        start.header().and_then(|index| rows.drain(..=index).next_back()).unwrap_or_default();
+pub fn into_table(mut rows: Vec<Vec<String>>, start: Header) -> Table {
+    let header = start.row().and_then(|index| rows.drain(..=index).next_back()).unwrap_or_default();
     rows.retain(|row| *row != header);
     Table::new(header, rows)
 }

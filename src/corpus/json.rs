@@ -35,7 +35,7 @@ pub fn read(text: &str, wanted: Option<&str>) -> Result<Table, Error> {
     if list.rows.is_empty() {
         Err(Error::Empty)
     } else if list.places.is_empty() {
-        let start = header::find_start(&list.rows, wanted);
+        let start = header::find(&list.rows, wanted);
         Ok(header::into_table(list.rows, start))
     } else {
         let mut names = Vec::from_iter(list.places);

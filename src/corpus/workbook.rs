@@ -23,7 +23,7 @@ pub fn read(bytes: &[u8], wanted: Option<&str>) -> Result<Table, Error> {
         if sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible {
             let rows = read_rows(&mut workbook, &sheet.name, &mut tally)?;
             if !rows.is_empty() {
-                let start = header::find_start(&rows, wanted);
+                let start = header::find(&rows, wanted);
                 let table = header::into_table(rows, start);
                 let text = table.text_column(wanted).ok();
                 // Excel allows 31 characters, and the name may be copied to every row.
