@@ -155,6 +155,9 @@ fn as_date(text: &str) -> Option<ExcelDateTime> {
 }
 
 fn cut(text: &str, most_units: usize) -> &str {
+    if text.len() <= most_units {
+        return text;
+    }
     let mut units = 0;
     let mut past_limit = text.char_indices().skip_while(|(_, c)| {
         units += c.len_utf16();

@@ -92,8 +92,11 @@ fn spell(value: &DataRef) -> String {
 
 /// With a decimal comma, since in Brazil 1.234 is over a thousand, and to Excel's 15 digits.
 pub fn spell_number(number: f64) -> String {
-    let shown: f64 = format!("{number:.14e}").parse().unwrap_or(number);
-    shown.to_string().replace('.', ",")
+    let mut spelled = number.to_string();
+    if spelled.len() > 15 {
+        spelled = format!("{number:.14e}").parse().unwrap_or(number).to_string();
+    }
+    spelled.replace('.', ",")
 }
 
 /// ISO 8601, the one spelling in which day and month cannot be confused.
