@@ -1,0 +1,60 @@
+import { MAX_TEXT_LENGTH } from "../../api/index";
+import { assetBytes, workerUrl } from "../assets";
+import { LIMITS } from "../limits";
+import { codedError, Job } from "./calls";
+import type { Content } from "./content";
+import type { FilesFunctions } from "./files.worker";
+import type { PdfFunctions } from "./pdf.worker";
+
+/** Starts the worker with the readers and writers. The caller ends it. */
+export async function startFilesJob(signal?: AbortSignal): Promise<Job<FilesFunctions>> {
+  const [url, wasm] = await Promise.all([workerUrl("files.worker.js"), assetBytes("files.wasm")]);
+  const job = new Job<FilesFunctions>(url, signal);
+  await job.call("start", wasm);
+  return job;
+}
+
+/** Reads files off the main thread, loading each reader when a file first needs it. */
+export class Reader {
+  readonly #signal: AbortSignal | undefined;
+  #files: Job<FilesFunctions> | undefined;
+  #pdf: Job<PdfFunctions> | undefined;
+
+  constructor(signal?: AbortSignal) {
+    this.#signal = signal;
+  }
+
+  async read(file: File): Promise<Content> {
+    if (file.size > LIMITS.fileBytes) throw codedError("file-too-large");
+    if (file.size === 0) throw codedError("file-empty");
+    const isPdf = /\.pdf$/i.test(file.name) || (await file.slice(0, 5).text()) === "%PDF-";
+    const content = await (isPdf ? this.#readPdf(file) : this.#readOther(file));
+    if (content.kind === "table") return content;
+    if (content.text.length > MAX_TEXT_LENGTH) throw codedError("text-too-long");
+    if (!/\S/.test(content.text)) throw codedError("file-empty");
+    return content;
+  }
+
+  /** Ends the workers. A later `read` starts new ones. */
+  close(): void {
+    this.#files?.end();
+    this.#pdf?.end();
+    this.#files = this.#pdf = undefined;
+  }
+
+  async #readPdf(file: File): Promise<Content> {
+    this.#pdf ??= new Job(await workerUrl("pdf.worker.js"), this.#signal);
+    return this.#pdf.call("read", file);
+  }
+
+  async #readOther(file: File): Promise<Content> {
+    this.#files ??= await startFilesJob(this.#signal);
+    const content = await this.#files.call("read", file);
+    while (content.kind === "table") {
+      const rows = await this.#files.call("nextRows");
+      if (rows.length === 0) break;
+      content.rows.push(...rows);
+    }
+    return content;
+  }
+}

@@ -1,0 +1,11 @@
+/** What the page accepts. docs/pagina.md states the same figures. */
+export const LIMITS = {
+  /** Bytes in one file. */
+  fileBytes: 100_000_000,
+  /** Files opened at once. */
+  files: 500,
+  /** Rows in one list. More would make the table taller than Firefox can scroll. */
+  rows: 200_000,
+  /** Pages in one PDF. */
+  pdfPages: 2_000,
+} as const;

@@ -1,0 +1,64 @@
+/** The columns of the results table: what each shows and sorts by. */
+
+import { h } from "../../parts/dom";
+import { percent } from "../../parts/wording";
+import { fold } from "../format";
+import type { App } from "../state/app";
+import { isAmong } from "../state/profiles";
+import type { Column } from "./columns";
+import type { List, Row } from "./list";
+import type { Heading } from "./table";
+
+/** More of a cell than two lines can show is left out of the page. */
+const SHOWN_LENGTH = 300;
+
+export function headings(app: App, list: List, columns: Column[]): Heading<Row>[] {
+  const { model } = app;
+  const order = new Map(model.classifier?.areas.map(({ area, name }) => [area, fold(name)]));
+  const text = (row: Row) => row.cells[list.source.textColumn ?? 0]?.trim().slice(0, SHOWN_LENGTH);
+  return [
+    {
+      id: "objeto",
+      title: "Objeto",
+      kind: "objeto",
+      value: (row) => row.objeto,
+      cell: (row) => [
+        h("button", { type: "button", tabindex: "-1" }, h("span", {}, text(row) || "(sem texto)")),
+      ],
+    },
+    {
+      id: "area",
+      title: "Área",
+      kind: "area",
+      value: (row) => order.get(row.answer.area) ?? "",
+      cell: ({ answer }) => [
+        h("b", {}, model.nameOf(answer.area)),
+        h(
+          "small",
+          {},
+          isAmong(answer, app.interests) && h("span", { class: "tag" }, "Para você"),
+          answer.also.map((area) => ` + ${model.nameOf(area)}`),
+        ),
+      ],
+    },
+    {
+      id: "confidence",
+      title: "Confiança",
+      kind: "confidence",
+      value: (row) => row.answer.confidence,
+      cell: ({ answer }) => [
+        answer.corrected
+          ? h("span", { class: "tag plain" }, "Corrigida")
+          : percent(answer.confidence),
+        answer.review && h("span", { class: "tag warning" }, " Revisar"),
+      ],
+    },
+    ...columns.map((column) => ({
+      id: `column-${column.index}`,
+      title: column.name,
+      kind: column.kind,
+      value: (row: Row) => column.value(row.cells),
+      cell: (row: Row) => [column.display(row.cells).slice(0, SHOWN_LENGTH)],
+    })),
+  ];
+}

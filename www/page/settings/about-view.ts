@@ -1,0 +1,45 @@
+/** The model in use and the page's limits. */
+
+import { MAX_TEXT_LENGTH } from "../../api/index";
+import { h } from "../../parts/dom";
+import { percent } from "../../parts/wording";
+import { formatInteger } from "../format";
+import { LIMITS } from "../limits";
+import { byId } from "../shell/controls";
+import { showProblem, toast } from "../shell/messages";
+import type { App } from "../state/app";
+
+function showFacts(id: string, facts: Record<string, string>): void {
+  const entries = Object.entries(facts).flatMap(([name, fact]) => [
+    h("dt", {}, name),
+    h("dd", {}, fact),
+  ]);
+  byId(id).replaceChildren(...entries);
+}
+
+export function startAboutView({ model }: App): void {
+  showFacts("limits", {
+    Texto: `${formatInteger(MAX_TEXT_LENGTH)} de caracteres por edital`,
+    Arquivo: `${LIMITS.fileBytes / 1e6} MB cada, ${LIMITS.files} de uma vez`,
+    Lista: `${formatInteger(LIMITS.rows)} linhas`,
+    PDF: `São lidas as primeiras ${formatInteger(LIMITS.pdfPages)} páginas`,
+  });
+  model.subscribe(() => {
+    const { classifier, ownName } = model;
+    if (!classifier) return;
+    showFacts("model-facts", {
+      Modelo: ownName ?? "O padrão desta página",
+      Áreas: formatInteger(classifier.areas.length),
+      "Pede revisão": `Com confiança abaixo de ${percent(classifier.info.threshold)}`,
+      Identificação: `${classifier.info.checksum} (${classifier.info.algorithm})`,
+    });
+    byId("own-model").hidden = !ownName;
+    byId("own-model-name").textContent = ownName ?? "";
+  });
+  byId("default-model").addEventListener("click", () =>
+    model.useDefault().then(
+      () => toast("Modelo padrão em uso."),
+      (error) => showProblem("Não foi possível voltar ao modelo padrão.", error),
+    ),
+  );
+}

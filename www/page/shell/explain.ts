@@ -1,0 +1,37 @@
+import { describeError } from "../../parts/errors";
+import { formatInteger } from "../format";
+import { LIMITS } from "../limits";
+
+/** The causes that only the page meets: its own and the file readers'. */
+const CAUSES: Record<string, string> = {
+  "file-empty": "Não há texto nele.",
+  "file-unsupported": "O Crivo não lê esse formato. Salve como PDF, DOCX, TXT, XLSX ou CSV.",
+  "file-damaged": "O arquivo está danificado ou incompleto. Baixe ou salve de novo.",
+  "file-locked": "O arquivo está protegido por senha. Salve uma cópia sem senha.",
+  "file-scanned":
+    "Este PDF não tem texto: deve ser digitalizado (só imagens). Passe-o por um OCR ou digite o objeto.",
+  "file-too-large": `O arquivo passa do limite de ${LIMITS.fileBytes / 1e6} MB (400 MB, se descompactado). Divida-o.`,
+  "unclosed-quote": "A linha {line} abre aspas que nunca se fecham. Feche-as ou apague-as.",
+  "ragged-row":
+    "A linha {line} tem mais células que o cabeçalho. Ponha entre aspas a célula que contém o separador.",
+  "too-many-files": `O limite é de ${LIMITS.files} arquivos de uma vez.`,
+  "too-many-rows": `A lista passa do limite de ${formatInteger(LIMITS.rows)} linhas. Divida-a.`,
+  "too-many-columns": "A lista passa do limite de 1.000 colunas. Apague algumas.",
+  "too-many-cells": "A lista passa do limite de 10 milhões de células. Divida-a ou apague colunas.",
+  "too-deep": "O JSON tem mais de 16 níveis, e não parece uma lista de editais.",
+  "write-failed": "Os dados não cabem numa planilha XLSX. Baixe em CSV.",
+  "not-corrections": "O arquivo precisa ter as colunas “text” e “area”.",
+  "not-saved":
+    "O navegador está sem espaço ou não deixa guardar dados. Ela vale só até a página ser fechada.",
+  "page-incomplete": "Uma parte da página não carregou. Verifique a conexão e tente de novo.",
+  NotFoundError: "É uma pasta, ou o arquivo mudou de lugar. Escolha os arquivos de dentro dela.",
+  NotReadableError:
+    "O navegador não conseguiu abri-lo. Feche-o em outros programas e tente de novo.",
+};
+
+/** Why something failed, in Portuguese. */
+export function explain(error: unknown): string {
+  const { code, name, line } = (error ?? {}) as { code?: string; name?: string; line?: number };
+  const cause = CAUSES[code ?? ""] ?? CAUSES[name ?? ""];
+  return cause?.replace("{line}", formatInteger(line ?? 0)) ?? describeError(error, "pt");
+}

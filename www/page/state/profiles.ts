@@ -1,0 +1,69 @@
+import { fold } from "../format";
+import { Stored } from "./stored";
+
+/** The areas that one company serves. */
+export interface Profile {
+  name: string;
+  areas: string[];
+}
+
+interface Data {
+  profiles: [Profile, ...Profile[]];
+  active: number;
+}
+
+function revive(stored: unknown): Data {
+  const { profiles, active } = (stored ?? {}) as Partial<Data>;
+  const [first = { name: "Minha empresa", areas: [] }, ...rest] = (
+    Array.isArray(profiles) ? profiles : []
+  ).filter((profile) => typeof profile?.name === "string" && Array.isArray(profile.areas));
+  return { profiles: [first, ...rest], active: Number(active) || 0 };
+}
+
+/** "Minhas áreas": one profile for a supplier, one for each client for a bulletin service. */
+export class Profiles extends Stored<Data> {
+  constructor() {
+    super("crivo.profiles", revive);
+  }
+
+  get all(): readonly Profile[] {
+    return this.data.profiles;
+  }
+
+  get active(): Profile {
+    return this.data.profiles[this.data.active] ?? this.data.profiles[0];
+  }
+
+  named(name: string): Profile | undefined {
+    return this.all.find((profile) => fold(profile.name) === fold(name));
+  }
+
+  select(index: number): void {
+    this.data.active = index;
+    this.save(this.data);
+  }
+
+  add(name: string): void {
+    this.select(this.data.profiles.push({ name, areas: [] }) - 1);
+  }
+
+  /** Changes the active profile. */
+  update(change: Partial<Profile>): void {
+    Object.assign(this.active, change);
+    this.save(this.data);
+  }
+
+  /** Removes the active profile. Removing the last leaves an empty one. */
+  remove(): void {
+    this.data = revive({ profiles: this.all.filter((profile) => profile !== this.active) });
+    this.save(this.data);
+  }
+}
+
+/** Whether an answer's area, or one of its second areas, is among `areas`. */
+export function isAmong(
+  answer: { area: string; also: string[] },
+  areas: readonly string[],
+): boolean {
+  return areas.includes(answer.area) || answer.also.some((area) => areas.includes(area));
+}
