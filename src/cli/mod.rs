@@ -6,6 +6,9 @@ mod info;
 mod labelled;
 mod model;
 mod save;
+mod serve;
+mod site;
+mod site_files;
 mod terminal;
 mod train;
 
@@ -22,6 +25,8 @@ use clap::Parser;
     after_help = "Example:\n  crivo classify --text \"Aquisição de pneus\""
 )]
 enum Command {
+    Serve(serve::Args),
+    Site(site::Args),
     Classify(classify::Args),
     Train(train::Args),
     Evaluate(evaluate::Args),
@@ -33,6 +38,8 @@ enum Command {
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Serve(args) => serve::run(args),
+        Command::Site(args) => site::run(args),
         Command::Classify(args) => classify::run(args),
         Command::Train(args) => train::run(args),
         Command::Evaluate(args) => evaluate::run(args),
