@@ -7,8 +7,13 @@ import { LIMITS } from "../limits";
 import { answerCalls, codedError } from "./calls";
 import type { Edital } from "./content";
 
-/** Fewer letters than this are a scanner's stamp or page numbers, not an edital. */
-const ENOUGH_LETTERS = /^(?:\P{L}*\p{L}){20}/u;
+/** A scan has no words, or only the few of a signature stamped on many heavy pages. */
+function isScanned(pages: string[], bytes: number): boolean {
+  const [wordsInStamp, bytesInImage] = [60, 15_000];
+  const words = new Set(pages.flatMap((page) => page.match(/\p{L}{2,}/gu) ?? []));
+  const looksStamped = pages.length > 2 && bytes > pages.length * bytesInImage;
+  return words.size < (looksStamped ? wordsInStamp : 1);
+}
 
 async function pageText(page: PDFPageProxy): Promise<string> {
   // `getTextContent` iterates this stream with `for await`, which Safari cannot do.
@@ -44,9 +49,8 @@ const functions = {
     } finally {
       await task.destroy();
     }
-    const text = pages.join("\n\f");
-    if (!ENOUGH_LETTERS.test(text)) throw codedError("file-scanned");
-    return { kind: "document", name: file.name, text };
+    if (isScanned(pages, file.size)) throw codedError("file-scanned");
+    return { kind: "document", name: file.name, text: pages.join("\n\f") };
   },
 };
 

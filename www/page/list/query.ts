@@ -3,6 +3,7 @@
 import { isAmong } from "../state/profiles";
 import type { Column, Value } from "./columns";
 import type { Row } from "./list";
+import { each, mergeSort, type Work } from "./slices";
 
 export interface Sort {
   /** The heading sorted by. */
@@ -39,30 +40,44 @@ export function isFiltered({ words, onlyReview, interests, areas, tests }: Query
 }
 
 /** The rows that pass, and how many each area would have if no bar were picked. */
-export function select(rows: Row[], query: Query): { rows: Row[]; counts: Map<string, number> } {
-  const { words, onlyReview, interests, areas } = query;
-  const tests = [...query.tests];
-  const counts = new Map<string, number>();
-  const passing = rows.filter(({ answer, cells, haystack }) => {
-    if (onlyReview && !answer.review) return false;
-    if (interests && !isAmong(answer, interests)) return false;
-    if (!tests.every(([column, test]) => test(column.value(cells)))) return false;
-    if (!words.every((word) => haystack.includes(word))) return false;
-    counts.set(answer.area, (counts.get(answer.area) ?? 0) + 1);
-    return areas.size === 0 || areas.has(answer.area);
+export interface Selection {
+  rows: Row[];
+  counts: Map<string, number>;
+  /** How many of `rows` need review. */
+  doubtful: number;
+}
+
+export function* select(rows: Row[], query: Query): Work<Selection> {
+  const { words, onlyReview, interests } = query;
+  const [tests, areas] = [[...query.tests], new Set(query.areas)];
+  const selection: Selection = { rows: [], counts: new Map(), doubtful: 0 };
+  yield* each(rows, (row) => {
+    const { answer, cells, haystack } = row;
+    if (onlyReview && !answer.review) return;
+    if (interests && !isAmong(answer, interests)) return;
+    if (!tests.every(([column, test]) => test(column.value(cells)))) return;
+    if (!words.every((word) => haystack.includes(word))) return;
+    selection.counts.set(answer.area, (selection.counts.get(answer.area) ?? 0) + 1);
+    if (areas.size > 0 && !areas.has(answer.area)) return;
+    selection.rows.push(row);
+    if (answer.review) selection.doubtful++;
   });
-  return { rows: passing, counts };
+  return selection;
 }
 
 /** Rows with nothing in the sorted column come last either way. Ties keep the file's order. */
-export function sorted(rows: Row[], sort: Sort | undefined): Row[] {
+export function* sorted(rows: Row[], sort: Sort | undefined): Work<Row[]> {
   if (!sort) return rows;
   const sign = sort.descending ? -1 : 1;
-  const keyed = rows.map((row) => ({ row, key: sort.value(row) }));
-  const isBlank = ({ key }: { key: Value }) => key === "" || Number.isNaN(key);
-  return keyed
-    .filter((entry) => !isBlank(entry))
-    .sort((a, b) => (a.key < b.key ? -sign : a.key > b.key ? sign : 0))
-    .concat(keyed.filter(isBlank))
-    .map(({ row }) => row);
+  const keyed: { row: Row; key: Value }[] = [];
+  const blank: Row[] = [];
+  yield* each(rows, (row) => {
+    const key = sort.value(row);
+    if (key === "" || Number.isNaN(key)) blank.push(row);
+    else keyed.push({ row, key });
+  });
+  const ordered = yield* mergeSort(keyed, (a, b) =>
+    a.key < b.key ? -sign : a.key > b.key ? sign : 0,
+  );
+  return ordered.map(({ row }) => row).concat(blank);
 }

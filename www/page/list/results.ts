@@ -1,4 +1,4 @@
-import type { Format } from "../files/content";
+import type { Format, Sheet } from "../files/content";
 import { download } from "../files/download";
 import { counted, formatInteger } from "../format";
 import { byId } from "../shell/controls";
@@ -8,9 +8,10 @@ import { Chart } from "./chart";
 import { Filters } from "./filters";
 import { headings } from "./headings";
 import type { List, Row } from "./list";
-import { isFiltered, type Sort, select, sorted } from "./query";
+import { isFiltered, type Query, type Selection, type Sort, select, sorted } from "./query";
 import { RowDialog } from "./row-dialog";
 import { sheetOf } from "./sheet";
+import { inSlices, type Work } from "./slices";
 import { type Heading, VirtualTable } from "./table";
 
 /** Redrawing waits for a pause in typing, and happens a few times a second while rows arrive. */
@@ -25,8 +26,8 @@ export class Results {
   readonly #table: VirtualTable<Row>;
   #list: List | undefined;
   /** The list's rows in the chosen order, kept so that typing in a filter does not sort again. */
-  #ordered: Row[] | undefined;
-  #orderedBy: Sort | undefined;
+  #order: { sort?: Sort; rows?: Row[] } = {};
+  #updating: AbortController | undefined;
   #timer: number | undefined;
 
   constructor(app: App) {
@@ -53,17 +54,18 @@ export class Results {
 
   show(list: List | undefined): void {
     this.#list = list;
-    this.#ordered = undefined;
+    this.#order = {};
     this.#table.setRows([]);
+    byId("summary").textContent = "";
     if (list) this.#filters.reset(list);
     this.#requery();
   }
 
   /** To be called when the list's rows have changed. */
   refresh(): void {
-    this.#ordered = undefined;
-    if (this.#list?.running) this.#timer ??= setTimeout(() => this.#draw(), ARRIVAL_PAUSE_MS);
-    else this.#draw();
+    this.#order = {};
+    if (!this.#list?.running) this.#update();
+    else if (!this.#updating) this.#timer ??= setTimeout(() => this.#update(), ARRIVAL_PAUSE_MS);
   }
 
   #sortBy({ id, value }: Heading<Row>): void {
@@ -74,33 +76,47 @@ export class Results {
   }
 
   #requery(): void {
-    if (!this.#list) return;
     const { columns, query } = this.#filters;
-    this.#table.setHeadings(headings(this.#app, this.#list, columns), query.sort);
+    if (this.#list) this.#table.setHeadings(headings(this.#app, this.#list, columns), query.sort);
     this.#table.rewind();
-    this.#draw();
+    this.#update();
   }
 
-  #rowsInOrder(list: List): Row[] {
-    const { sort } = this.#filters.query;
-    if (!this.#ordered || sort !== this.#orderedBy) this.#ordered = sorted(list.rows, sort);
-    this.#orderedBy = sort;
-    return this.#ordered;
+  *#select(list: List, query: Query): Work<Selection> {
+    const { sort } = query;
+    if (this.#order.sort !== sort) this.#order = { sort };
+    const order = this.#order;
+    order.rows ??= yield* sorted(list.rows, sort);
+    return yield* select(order.rows, query);
   }
 
-  #draw(): void {
+  /** Works out the rows to show, giving up any earlier attempt, and shows them. */
+  async #update(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    this.#updating?.abort();
+    this.#updating = undefined;
     const list = this.#list;
     if (!list) return;
+    const updating = new AbortController();
+    this.#updating = updating;
+    try {
+      const selection = await inSlices(this.#select(list, this.#filters.query), updating.signal);
+      updating.signal.throwIfAborted();
+      this.#updating = undefined;
+      this.#draw(list, selection);
+    } catch (error) {
+      if (!updating.signal.aborted) throw error;
+    }
+  }
+
+  #draw(list: List, { rows, counts, doubtful }: Selection): void {
     const { query } = this.#filters;
-    const { rows, counts } = select(this.#rowsInOrder(list), query);
     this.#table.setRows(rows);
     this.#chart.draw(counts, query.areas, (area) => this.#app.model.nameOf(area));
 
     const filtered = isFiltered(query);
     const all = counted(list.rows.length, "edital", "editais");
-    const doubtful = rows.reduce((sum, { answer }) => sum + Number(answer.review), 0);
     const summary = byId("summary");
     summary.ariaLive = list.running ? "off" : "polite";
     summary.textContent = `${filtered ? `${formatInteger(rows.length)} de ` : ""}${all} · ${formatInteger(doubtful)} a revisar`;
@@ -122,13 +138,15 @@ export class Results {
           query: { ...query, interests: areas, areas: new Set<string>() },
         }))
       : [{ name: "Editais", query }];
-    const sheets = parts.map(({ name, query }) =>
-      sheetOf(name, select(this.#rowsInOrder(list), query).rows, list, model, format),
-    );
     const name = `${list.source.name.replace(/\.\w+$/, "")} - ${perProfile ? "por perfil" : "Crivo"}`;
-    withProgress("Não foi possível gerar o arquivo.", (task) => {
+    withProgress("Não foi possível gerar o arquivo.", async (task) => {
       task.describe("Gerando o arquivo…");
-      return download(name, format, sheets, task.signal);
+      const sheets: Sheet[] = [];
+      for (const part of parts) {
+        const { rows } = await inSlices(this.#select(list, part.query), task.signal);
+        sheets.push(sheetOf(part.name, rows, list, model, format));
+      }
+      await download(name, format, sheets, task.signal);
     });
   }
 }
