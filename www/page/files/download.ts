@@ -23,12 +23,17 @@ export async function download(
       }
       await job.call("addRows", batch);
     }
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await job.call("write", format));
-    link.download = `${name}.${format}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), SAVE_TIME_MS);
+    save(`${name}.${format}`, await job.call("write", format));
   } finally {
     job.end();
   }
+}
+
+/** Hands a file to the browser's downloads. */
+export function save(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), SAVE_TIME_MS);
 }

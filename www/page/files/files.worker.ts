@@ -17,6 +17,7 @@ const functions = {
   async read(file: File): Promise<Content> {
     const content = readFile(file.name, new Uint8Array(await file.arrayBuffer()));
     if (content.kind === "document") return { ...content, name: file.name };
+    if (content.rows.length === 0) throw codedError("no-rows");
     if (content.rows.length > LIMITS.rows) throw codedError("too-many-rows");
     unsent = content.rows;
     return { ...content, name: file.name, rows: [] };

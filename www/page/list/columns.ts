@@ -23,6 +23,7 @@ const AGREEMENT = 0.6;
 const MAX_CHOICES = 30;
 
 const MONEY_NAME = /valor|preco|\bvlr?(\b|_)|montante|estimad|orcad|orcamento$|r\$|^total/;
+const NOT_MONEY_NAME = /quant|qtd|itens|prazo|dias|numero|codigo|^n[º°o.]/;
 const reais = new Intl.NumberFormat("pt-BR", { style: "currency", currency: "BRL" });
 
 export class Column {
@@ -44,10 +45,12 @@ export class Column {
     const monthFirst = putsMonthFirst(cells);
     const decimalPoint = usesDecimalPoint(cells);
     const isAmount = (cell: string) => !Number.isNaN(parseAmount(cell));
-    const namesMoney = MONEY_NAME.test(fold(name)) || mostly((cell) => cell.startsWith("R$"));
+    const namesMoney =
+      (MONEY_NAME.test(fold(name)) && !NOT_MONEY_NAME.test(fold(name))) ||
+      mostly((cell) => cell.startsWith("R$"));
     this.filled = cells.length > 0;
 
-    if (!namesMoney && mostly((cell) => parseDate(cell, monthFirst))) {
+    if (!(namesMoney && mostly(isAmount)) && mostly((cell) => parseDate(cell, monthFirst))) {
       this.kind = "date";
       this.#parse = (cell) => parseDate(cell, monthFirst);
     } else if (namesMoney ? cells.some(isAmount) : mostly(isAmount)) {

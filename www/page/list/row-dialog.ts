@@ -39,6 +39,7 @@ export class RowDialog {
         list.edit(row, text, result);
       };
     }
+    byId("row-blank").hidden = /\S/.test(row.text);
     answer.show(row.text);
     this.#dialog.showModal();
   }

@@ -3,6 +3,8 @@
 import { MAX_TEXT_LENGTH } from "../../api/index";
 import { h } from "../../parts/dom";
 import { percent } from "../../parts/wording";
+import { assetBytes } from "../assets";
+import { save } from "../files/download";
 import { formatInteger } from "../format";
 import { LIMITS } from "../limits";
 import { byId } from "../shell/controls";
@@ -25,16 +27,23 @@ export function startAboutView({ model }: App): void {
     PDF: `São lidas as primeiras ${formatInteger(LIMITS.pdfPages)} páginas`,
   });
   model.subscribe(() => {
-    const { classifier, ownName } = model;
+    const { classifier, own } = model;
     if (!classifier) return;
     showFacts("model-facts", {
-      Modelo: ownName ?? "O padrão desta página",
+      Modelo: own?.name ?? "O padrão desta página",
       Áreas: formatInteger(classifier.areas.length),
       "Pede revisão": `Com confiança abaixo de ${percent(classifier.info.threshold)}`,
       Identificação: `${classifier.info.checksum} (${classifier.info.algorithm})`,
     });
-    byId("own-model").hidden = !ownName;
-    byId("own-model-name").textContent = ownName ?? "";
+    byId("own-model").hidden = !own;
+    byId("own-model-name").textContent = own?.name ?? "";
+  });
+  byId("model-download").addEventListener("click", async () => {
+    try {
+      save("modelo.crivo", new Blob([model.own?.bytes ?? (await assetBytes("model.crivo"))]));
+    } catch (error) {
+      showProblem("Não foi possível baixar o modelo.", error);
+    }
   });
   byId("default-model").addEventListener("click", () =>
     model.useDefault().then(

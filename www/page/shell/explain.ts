@@ -5,6 +5,7 @@ import { LIMITS } from "../limits";
 /** The causes that only the page meets: its own and the file readers'. */
 const CAUSES: Record<string, string> = {
   "file-empty": "Não há texto nele.",
+  "no-rows": "A lista tem só o cabeçalho.",
   "file-unsupported": "O Crivo não lê esse formato. Salve como PDF, DOCX, TXT, XLSX ou CSV.",
   "file-damaged": "O arquivo está danificado ou incompleto. Baixe ou salve de novo.",
   "file-locked": "O arquivo está protegido por senha. Salve uma cópia sem senha.",
@@ -24,7 +25,7 @@ const CAUSES: Record<string, string> = {
   "not-saved":
     "O navegador está sem espaço ou não deixa guardar dados. Ela vale só até a página ser fechada.",
   "page-incomplete": "Uma parte da página não carregou. Verifique a conexão e tente de novo.",
-  NotFoundError: "É uma pasta, ou o arquivo mudou de lugar. Escolha os arquivos de dentro dela.",
+  NotFoundError: "O arquivo mudou de lugar ou foi apagado.",
   NotReadableError:
     "O navegador não conseguiu abri-lo. Feche-o em outros programas e tente de novo.",
 };

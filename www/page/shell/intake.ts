@@ -6,11 +6,12 @@ import { Reader } from "../files/read";
 import { LIMITS } from "../limits";
 import type { Model } from "../state/model";
 import { byId } from "./controls";
+import { onFilesDropped } from "./drop";
 import { clearProblems, showNote, showProblem, type Task, toast, withProgress } from "./messages";
 import { showView } from "./views";
 
 /** The name under which pasted cells go to the reader. */
-export const PASTED_CELLS = "pasted.tsv";
+const PASTED_CELLS = "pasted.tsv";
 
 export interface Destinations {
   model: Model;
@@ -71,6 +72,7 @@ export class Intake {
 
   async open(files: File[]): Promise<void> {
     clearProblems();
+    if (files.length === 0) showNote("Nada foi aberto.", "A pasta está vazia.");
     const bundle = files.findLast(isBundle);
     if (bundle) await this.#openBundle(bundle);
     await withProgress("Não foi possível abrir os arquivos.", async (task) => {
@@ -113,26 +115,6 @@ export function onFilesChosen(id: string, open: (files: File[]) => unknown): voi
   input.addEventListener("change", () => {
     const files = [...(input.files ?? [])];
     input.value = "";
-    open(files);
-  });
-}
-
-function onFilesDropped(open: (files: File[]) => void): void {
-  const veil = byId("drop-veil");
-  const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
-  // Entering a child comes before leaving its parent, so the count is zero only outside the page.
-  let depth = 0;
-  const move = (change: number) => (event: DragEvent) => {
-    if (carriesFiles(event)) depth = Math.max(0, depth + change);
-    veil.hidden = depth === 0;
-  };
-  addEventListener("dragenter", move(1));
-  addEventListener("dragleave", move(-1));
-  addEventListener("dragover", (event) => carriesFiles(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
-    move(-depth)(event);
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    open([...event.dataTransfer.files]);
+    if (files.length > 0) open(files);
   });
 }

@@ -10,8 +10,8 @@ import { Observable } from "./observable";
 export class Model extends Observable {
   /** Absent until the first model has loaded. */
   classifier: WorkerClassifier | undefined;
-  /** The name of the user's bundle, while one is in use. */
-  ownName: string | undefined;
+  /** The user's bundle, while one is in use. */
+  own: OwnBundle | undefined;
   #areas = new Map<string, Area>();
   #lastLoad = 0;
 
@@ -37,7 +37,8 @@ export class Model extends Observable {
 
   async useDefault(): Promise<void> {
     await this.#load(undefined);
-    await keepBundle(undefined);
+    // Where the browser keeps nothing, there is nothing to forget.
+    await keepBundle(undefined).catch(() => {});
   }
 
   area(id: string): Area | undefined {
@@ -70,7 +71,7 @@ export class Model extends Observable {
     if (turn !== this.#lastLoad && this.classifier) return classifier.dispose();
     const previous = this.classifier;
     this.classifier = classifier;
-    this.ownName = own?.name;
+    this.own = own;
     this.#areas = new Map(classifier.areas.map((area) => [area.area, area]));
     this.changed();
     await previous?.dispose();
