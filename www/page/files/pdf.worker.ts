@@ -15,17 +15,43 @@ function isScanned(pages: string[], bytes: number): boolean {
   return words.size < (looksStamped ? wordsInStamp : 1);
 }
 
-async function pageText(page: PDFPageProxy): Promise<string> {
+/** A gap between lines of this many times the page's usual one starts a paragraph, as in the CLI. */
+const PARAGRAPH_GAP = 1.35;
+
+interface Line {
+  text: string;
+  /** How far up the page it stands, whichever way the page is turned. */
+  height: number;
+}
+
+async function pageLines(page: PDFPageProxy): Promise<Line[]> {
   // `getTextContent` iterates this stream with `for await`, which Safari cannot do.
   const reader: ReadableStreamDefaultReader<TextContent> = page.streamTextContent().getReader();
-  let text = "";
+  const lines: Line[] = [];
+  let line: Line | undefined;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    for (const item of chunk.value.items) {
-      if ("str" in item) text += item.hasEOL ? `${item.str}\n` : item.str;
+    for (const item of chunk.value.items.filter((item) => "str" in item)) {
+      if (!line && item.str.trim()) {
+        const [, , upX, upY, x, y] = item.transform;
+        line = { text: "", height: (x * upX + y * upY) / Math.hypot(upX, upY) };
+        lines.push(line);
+      }
+      if (line) line.text += item.str;
+      if (item.hasEOL) line = undefined;
     }
   }
   page.cleanup();
-  return text;
+  return lines;
+}
+
+/** The lines, with a blank one between paragraphs. */
+function layOut(lines: Line[]): string {
+  const gaps = lines.map((line, index) =>
+    Math.abs((lines[index - 1] ?? line).height - line.height),
+  );
+  const usual = gaps.slice(1).sort((a, b) => a - b)[Math.floor((gaps.length - 1) / 3)] ?? 0;
+  const startsParagraph = (index: number) => (gaps[index] ?? 0) > PARAGRAPH_GAP * usual;
+  return lines.map(({ text }, index) => `${startsParagraph(index) ? "\n" : ""}${text}\n`).join("");
 }
 
 const functions = {
@@ -40,7 +66,7 @@ const functions = {
     try {
       const pdf = await task.promise;
       for (let number = 1; number <= Math.min(pdf.numPages, LIMITS.pdfPages); number++) {
-        pages.push(await pageText(await pdf.getPage(number)));
+        pages.push(layOut(await pageLines(await pdf.getPage(number))));
       }
     } catch (error) {
       throw codedError(
