@@ -1,0 +1,109 @@
+// Invented notices, and the files that hold them.
+
+import { crc32, inflateRawSync } from "node:zlib";
+import { NOTICES } from "../support/notices.mjs";
+
+export const CLOCK = "AQUISICAO DE RELOGIO PONTO";
+export const FOOD = NOTICES.alimentos;
+export const DRUGS = NOTICES.medicamentos;
+export const PAVING = "Pavimentação asfáltica de ruas do bairro Aurora";
+export const TYRES = "Aquisição de pneus e câmaras de ar para a frota";
+
+/** A list as Brazilian Excel saves it, with its states, amounts and dates written in many ways. */
+export const LIST_CSV = Buffer.from(
+  [
+    "Processo;Objeto;UF;Valor estimado;Data de publicação;Encerramento",
+    `007;${FOOD};SP;R$ 1.250.000,00;01/06/2030;15/07/2030 09h30`,
+    `008;${DRUGS};mg;980,50;01/06/2030;2/8/2030`,
+    `009;${PAVING};São Paulo;75.000;02/06/2030;30 de junho de 2030`,
+    `010;${TYRES};BA;sigiloso;02/06/2030;01/01/2031`,
+    "=1+1;;BA;12,00;03/06/2030;",
+  ].join("\r\n"),
+  "latin1",
+);
+
+/** A whole edital, as its paragraphs, with the objeto after a cover and a table of contents. */
+export function edital(objeto, clauses = 30) {
+  const clause = (number) =>
+    `${number}.1. O licitante responde pela veracidade das declarações, nos termos da Lei nº 14.133, de 2021, e os recursos serão dirigidos ao pregoeiro no prazo de três dias úteis.`;
+  return [
+    "PREFEITURA MUNICIPAL DE SERRA INVENTADA",
+    "EDITAL DE PREGÃO ELETRÔNICO Nº 12/2030",
+    "SUMÁRIO",
+    "1. DO OBJETO ........ 2",
+    "2. DA PARTICIPAÇÃO ........ 3",
+    "O Município torna público que realizará licitação na modalidade pregão, na forma eletrônica.",
+    "1. DO OBJETO",
+    `1.1. O objeto da presente licitação é a ${objeto}, conforme condições estabelecidas neste Edital.`,
+    "2. DA PARTICIPAÇÃO",
+    ...Array.from({ length: clauses }, (_, index) => clause(index + 2)),
+  ];
+}
+
+/** A PDF printed by the browser. */
+export async function printPdf(browser, html) {
+  const page = await browser.newPage();
+  await page.setContent(html);
+  const pdf = await page.pdf();
+  await page.close();
+  return pdf;
+}
+
+export function editalPdf(browser, objeto) {
+  return printPdf(browser, `<p>${edital(objeto).join("<p>")}`);
+}
+
+/** A PDF that the empty password does not open. */
+export const LOCKED_PDF = `%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]>> endobj
+4 0 obj <</Filter/Standard/V 1/R 2/P -4/O<${"ab".repeat(32)}>/U<${"cd".repeat(32)}>>> endobj
+trailer <</Root 1 0 R/Encrypt 4 0 R/ID[<01><01>]>>
+%%EOF`;
+
+export function docx(paragraphs) {
+  const body = paragraphs.map((text) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`).join("");
+  const namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
+  return zipOf(
+    "word/document.xml",
+    `<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>`,
+  );
+}
+
+/** A ZIP archive of one file, uncompressed. */
+function zipOf(path, text) {
+  const [name, data] = [Buffer.from(path), Buffer.from(text)];
+  const words = (...values) => Buffer.from(new Uint32Array(values).buffer);
+  const entry = Buffer.concat([
+    Buffer.from([20, 0]),
+    words(0, 0x210000, crc32(data), data.length, data.length, name.length),
+  ]);
+  const local = Buffer.concat([words(0x04034b50), entry, name, data]);
+  const central = Buffer.concat([
+    words(0x02014b50),
+    Buffer.from([20, 0]),
+    entry,
+    Buffer.alloc(14),
+    name,
+  ]);
+  const end = words(0x06054b50, 0, 0x10001, central.length, local.length);
+  return Buffer.concat([local, central, end, Buffer.alloc(2)]);
+}
+
+/** The files of a deflated ZIP archive, such as an XLSX, as text by path. */
+export function unzip(bytes) {
+  const files = {};
+  let at = bytes.readUInt32LE(bytes.length - 6);
+  while (bytes.readUInt32LE(at) === 0x02014b50) {
+    const [nameLength, extra, comment] = [28, 30, 32].map((field) =>
+      bytes.readUInt16LE(at + field),
+    );
+    const local = bytes.readUInt32LE(at + 42);
+    const start = local + 30 + bytes.readUInt16LE(local + 26) + bytes.readUInt16LE(local + 28);
+    const data = bytes.subarray(start, start + bytes.readUInt32LE(at + 20));
+    files[bytes.toString("utf8", at + 46, at + 46 + nameLength)] = String(inflateRawSync(data));
+    at += 46 + nameLength + extra + comment;
+  }
+  return files;
+}

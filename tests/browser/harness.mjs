@@ -1,0 +1,150 @@
+// What the page's tests share: a browser, the site on a host, and a user's moves.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { launchChromium, watchErrors } from "../support/chromium.mjs";
+import { crivo } from "../support/paths.mjs";
+import { scratchFolder } from "../support/scratch.mjs";
+import { serve } from "../support/server.mjs";
+
+export function runCrivo(...args) {
+  return execFileSync(crivo, args, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** Sets up one test file. The site is written by `crivo site` and hosted under a sub-path. */
+export function useSite() {
+  const folder = scratchFolder();
+  const site = {
+    folder,
+    root: join(folder, "site"),
+
+    /** A first visit. The test fails if the page logs an error or calls another origin. */
+    async visit(t, { url = site.host.url, expectErrors = false, ready = true, ...options } = {}) {
+      const context = await site.browser.newContext({
+        locale: "pt-BR",
+        serviceWorkers: "block",
+        permissions: ["clipboard-read", "clipboard-write"],
+        ...options,
+      });
+      const outside = [];
+      context.on("request", (request) => {
+        const inside = ["data:", "blob:", new URL(".", url).href];
+        if (!inside.some((start) => request.url().startsWith(start))) outside.push(request.url());
+      });
+      const page = await context.newPage();
+      const errors = watchErrors(page);
+      t.after(async () => {
+        await context.close();
+        assert.deepEqual(outside, []);
+        if (!expectErrors) assert.deepEqual(errors, []);
+      });
+      await page.goto(url);
+      if (ready) await modelReady(page);
+      return page;
+    },
+
+    /** Trains a model that tells fruit from tools, and returns its path. */
+    trainFruitModel() {
+      const words = {
+        frutas: ["banana", "laranja", "manga", "goiaba", "abacaxi", "caju"],
+        ferramentas: ["martelo", "serrote", "alicate", "formão", "trena", "marreta"],
+      };
+      const rows = Object.entries(words).flatMap(([area, list]) =>
+        list.flatMap((one) => list.map((other) => `compra de ${one} e ${other},${area}`)),
+      );
+      writeFileSync(join(folder, "frutas.csv"), ["text,area", ...rows].join("\n"));
+      runCrivo("train", join(folder, "frutas.csv"), "--out", join(folder, "frutas.crivo"));
+      return join(folder, "frutas.crivo");
+    },
+  };
+  before(async () => {
+    runCrivo("site", "--out", site.root);
+    site.host = await serve(site.root, { base: "/compras/crivo/" });
+    site.browser = await launchChromium();
+  });
+  after(async () => {
+    await site.browser?.close();
+    await site.host?.close();
+  });
+  return site;
+}
+
+export function modelReady(page) {
+  return page.locator("body[data-model=ready]").waitFor();
+}
+
+/** Waits until `text` is in sight, within `scope`. */
+export function sees(scope, text) {
+  return scope.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+/** Waits until the answer in sight has this area, by its id. */
+export function seesArea(page, area) {
+  return page.locator(`.crivo-answer[data-area="${area}"]:visible`).waitFor();
+}
+
+export function press(scope, name) {
+  return scope.getByRole("button", { name, exact: true }).click();
+}
+
+export function goTo(page, view) {
+  return page.getByRole("navigation").getByRole("link", { name: view }).click();
+}
+
+export function type(page, text) {
+  return page.getByLabel("Objeto ou edital inteiro").fill(text);
+}
+
+/** Pastes through the real clipboard. */
+export async function paste(box, text) {
+  await box.evaluate((_, copied) => navigator.clipboard.writeText(copied), text);
+  await box.press("ControlOrMeta+V");
+}
+
+/** Chooses files, given as `{name: content}`. */
+export async function openFiles(page, files, button = "Abrir arquivos") {
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, button);
+  const payload = ([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) });
+  await (await chooser).setFiles(Object.entries(files).map(payload));
+}
+
+/** Drops files, given as `{name: content}`, on the page. */
+export async function dropFiles(page, files) {
+  const encoded = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString("base64"),
+  ]);
+  const dataTransfer = await page.evaluateHandle((entries) => {
+    const transfer = new DataTransfer();
+    for (const [name, base64] of entries) {
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+    }
+    return transfer;
+  }, encoded);
+  for (const event of ["dragenter", "drop"])
+    await page.dispatchEvent("main", event, { dataTransfer });
+}
+
+/** Presses a button and returns the name and bytes of what it downloads. */
+export async function download(page, button) {
+  const started = page.waitForEvent("download");
+  await press(page, button);
+  const file = await started;
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+/** Waits until the table's rows show these texts, in this order, in the column of that class. */
+export async function seesColumn(page, kind, texts) {
+  const selector = `.table-row > .${kind}`;
+  const matches = ([cells, wanted]) => {
+    const shown = [...document.querySelectorAll(cells)].map((cell) => cell.textContent);
+    return shown.length === wanted.length && wanted.every((text, i) => shown[i].includes(text));
+  };
+  await page.waitForFunction(matches, [selector, texts]).catch(async () => {
+    assert.deepEqual(await page.locator(selector).allTextContents(), texts);
+  });
+}

@@ -1,0 +1,163 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { writeFiles } from "../support/scratch.mjs";
+import {
+  CLOCK,
+  DRUGS,
+  docx,
+  edital,
+  editalPdf,
+  FOOD,
+  LOCKED_PDF,
+  PAVING,
+  printPdf,
+  TYRES,
+} from "./documents.mjs";
+import {
+  dropFiles,
+  openFiles,
+  paste,
+  press,
+  sees,
+  seesArea,
+  seesColumn,
+  type,
+  useSite,
+} from "./harness.mjs";
+
+const site = useSite();
+const textBox = (page) => page.getByLabel("Objeto ou edital inteiro");
+const passageBox = (page) => page.getByLabel("Objeto encontrado").filter({ visible: true });
+
+test("a pasted objeto gets its area, confidence, runners-up and deciding words", async (t) => {
+  const page = await site.visit(t);
+  await paste(textBox(page), CLOCK);
+  await sees(page, "Automação e segurança eletrônica");
+  const answer = page.getByRole("region", { name: "Resposta" });
+  assert.match(await answer.innerText(), /Confiança/);
+  assert.equal(await answer.locator(".crivo-runner-up").count(), 2);
+  assert.match((await answer.locator("mark").allTextContents()).join(), /RELOGIO/);
+});
+
+test("the answer follows typing, and goes when the text does", async (t) => {
+  const page = await site.visit(t);
+  await textBox(page).pressSequentially(DRUGS);
+  await seesArea(page, "medicamentos");
+  await sees(page.locator(".crivo-passage"), "básica");
+  await press(page, "Limpar");
+  await sees(page, "aparecem aqui");
+  await press(page, "Merenda escolar");
+  await seesArea(page, "alimentos");
+});
+
+test("markup in a notice or a file's name stays text", async (t) => {
+  const page = await site.visit(t);
+  await dropFiles(page, { "<img src=x>.txt": `${FOOD} <img src=x>` });
+  await sees(page, "<img src=x>.txt");
+  await sees(page.locator(".crivo-passage"), "<img src=x");
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+test("a long pasted edital shows its objeto, which can be edited and restored", async (t) => {
+  const page = await site.visit(t);
+  await paste(textBox(page), edital(TYRES, 400).join("\n"));
+  await seesArea(page, "autopecas");
+  assert.match(await passageBox(page).inputValue(), /^.{0,80}pneus e câmaras de ar.{0,120}$/);
+  await passageBox(page).fill(DRUGS);
+  await seesArea(page, "medicamentos");
+  await press(page, "Voltar ao trecho encontrado");
+  await seesArea(page, "autopecas");
+  await page.getByText("Ver o texto completo").click();
+  await page.waitForFunction(() =>
+    document.querySelector("textarea[readonly]").value.includes("SUMÁRIO"),
+  );
+});
+
+test("the objeto of a short pasted edital can be edited too", async (t) => {
+  const page = await site.visit(t);
+  await paste(textBox(page), edital(PAVING).join("\n"));
+  await seesArea(page, "pavimentacao");
+  await press(page, "Editar o trecho");
+  await page.waitForFunction(() => document.activeElement.value.includes("bairro Aurora"));
+});
+
+test("the readers load only when a file needs them", async (t) => {
+  const page = await site.visit(t);
+  const asked = [];
+  page.context().on("request", (request) => asked.push(request.url().split("/").pop()));
+  await page.reload();
+  await type(page, CLOCK);
+  await seesArea(page, "automacao");
+  assert.doesNotMatch(asked.join(), /pdf|files/);
+  await openFiles(page, { "edital.pdf": await editalPdf(site.browser, FOOD) });
+  await seesArea(page, "alimentos");
+  assert.doesNotMatch(asked.join(), /files/);
+  await dropFiles(page, { "edital.docx": docx(edital(DRUGS)) });
+  await seesArea(page, "medicamentos");
+  assert.match(asked.join(), /pdf\.worker.*files\.wasm/);
+});
+
+test("many editais make a list, and a bad file says why and stops no other", async (t) => {
+  const page = await site.visit(t);
+  await dropFiles(page, {
+    "senha.pdf": LOCKED_PDF,
+    "a.pdf": await editalPdf(site.browser, FOOD),
+    "imagem.pdf": await printPdf(site.browser, "<hr>"),
+    "cortado.pdf": "%PDF-1.7\n1 0 obj",
+    "b.docx": docx(edital(DRUGS)),
+    "vazio.txt": "",
+    "antigo.rtf": "{\\rtf1 texto}",
+    "c.txt": Buffer.from(`\ufeff${edital(PAVING).join("\r\n")}`, "utf16le"),
+  });
+  await seesColumn(page, "area", ["Gêneros alimentícios", "Medicamentos", "Pavimentação"]);
+  for (const message of [
+    /senha\.pdf.*protegido por senha/,
+    /imagem\.pdf.*digitalizado/,
+    /cortado\.pdf.*danificado/,
+    /vazio\.txt.*Não há texto/,
+    /antigo\.rtf.*não lê esse formato/,
+  ]) {
+    await sees(page, message);
+  }
+
+  await page.getByRole("button", { name: /medicamentos/ }).click();
+  await seesArea(page, "medicamentos");
+  await passageBox(page).fill(TYRES);
+  await seesArea(page, "autopecas");
+  await page.keyboard.press("Escape");
+  await seesColumn(page, "area", ["Gêneros alimentícios", "pneus", "Pavimentação"]);
+});
+
+test("a dropped folder opens the editais in it and in its subfolders", async (t) => {
+  const page = await site.visit(t);
+  const folder = join(site.folder, "editais");
+  writeFiles(folder, { "a.txt": FOOD, "b/c.txt": DRUGS, ".DS_Store": "\0" });
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  const drag = (type) => devtools.send("Input.dispatchDragEvent", { type, x: 99, y: 199, data });
+  await drag("dragEnter");
+  await sees(page, "Solte aqui");
+  await drag("dragOver");
+  await drag("drop");
+  await seesColumn(page, "objeto", [FOOD, DRUGS]);
+  assert.equal(await page.locator(".problem:visible, #drop-veil:visible").count(), 0);
+});
+
+test("a text or a file past the limit is refused, and the page goes on working", async (t) => {
+  const page = await site.visit(t);
+  await textBox(page).evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "edital ".repeat(1_500_000));
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await sees(page, /limite de 10 milhões/);
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(100_000_001)], "enorme.csv"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await sees(page, /enorme\.csv.*limite de 100 MB/);
+  await type(page, CLOCK);
+  await seesArea(page, "automacao");
+});
