@@ -22,6 +22,23 @@ const UNITS: &str =
 const CELLS: &str = "r item lote de do medida unitario unit total estimado mensal anual medio maximo \
     referencia ref codigo cod catmat catser marca preco detalhada";
 
+/// How an objeto opens before it names anything.
+const OPENING: &str = "registro preco precos para futura futuras eventual eventuais aquisicao aquisicoes compra \
+    contratacao empresa empresas especializada especializadas fornecimento parcelado parcelada de e a o no em";
+const ANY_GOODS: &str = "material materiais equipamento equipamentos bens itens produtos insumos permanente \
+    permanentes consumo diversos";
+
+/// Whether an objeto gives only the purpose of its goods: "aquisição de equipamentos para a escola".
+pub fn names_no_goods(objeto: &str) -> bool {
+    let tokens = Tokens::new(objeto);
+    (0..tokens.len()).take_while(|&at| tokens.is(at, OPENING) || tokens.is(at, ANY_GOODS)).any(
+        |at| {
+            tokens.is(at, ANY_GOODS)
+                && tokens.is(at + 1, "para destinados destinado visando necessarios")
+        },
+    )
+}
+
 /// For each class, its share of the items that could be classified. Empty if there are none.
 pub fn item_shares(text: &str, oracle: Oracle) -> Vec<f32> {
     let tokens = Tokens::new(text);

@@ -10,7 +10,7 @@ mod tokens;
 
 use std::ops::Range;
 
-pub use items::item_shares;
+pub use items::{item_shares, names_no_goods};
 
 use candidates::{Candidate, Cue};
 use tokens::Tokens;

@@ -48,7 +48,7 @@ pub fn end(tokens: &Tokens, start: usize) -> usize {
 /// The statement's bytes, with the number or bracket that may close it: "no ano de 2025".
 pub fn bytes(tokens: &Tokens, words: Range<usize>) -> Range<usize> {
     let gap = tokens.gap(words.end);
-    let tail = &gap[..full_stop(gap).unwrap_or(gap.len())];
+    let tail = &gap[..full_stop(gap).or(gap.rfind(',')).unwrap_or(gap.len())];
     let closes = |c: char| c == ')' || (c.is_ascii_digit() && tail.len() < gap.len());
     let span = tokens.span(words);
     span.start..span.end + tail.rfind(closes).map_or(0, |last| last + 1)
