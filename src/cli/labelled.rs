@@ -27,7 +27,8 @@ impl CorpusArgs {
             Columns { text: self.column.clone(), label: self.label_column.clone(), extra };
         let mut examples = Vec::new();
         for path in &self.corpora {
-            let mut rows = read_corpus(path, &columns)?;
+            let mut rows =
+                read_corpus(path, &columns, |text| note(&format!("{}: {text}", path.display())))?;
             let all = rows.len();
             rows.retain(|row| !row.text.trim().is_empty() && !row.label.is_empty());
             ensure!(!rows.is_empty(), "{}: no row has both a text and a label", path.display());

@@ -30,12 +30,19 @@ pub struct Example {
 }
 
 /// Reads a table with a text and a label column, or a folder with one subfolder of files per class.
-pub fn read_corpus(path: &Path, columns: &Columns) -> Result<Vec<Example>, Error> {
+/// `note` hears of what the reader mended or left out.
+pub fn read_corpus(
+    path: &Path,
+    columns: &Columns,
+    note: impl FnMut(String),
+) -> Result<Vec<Example>, Error> {
     let examples = if path.is_dir() {
         from_class_folders(path, columns)
     } else {
         let known_column = columns.text.as_deref().or(columns.label.as_deref());
-        from_table(read_table_with(path, known_column)?, columns)
+        let table = read_table_with(path, known_column)?;
+        table.notes().into_iter().for_each(note);
+        from_table(table, columns)
     };
     examples.map_err(|error| error.in_file(path))
 }

@@ -12,7 +12,7 @@ fn examples(name: &str, content: &str, columns: &Columns) -> Result<Vec<String>,
     let folder = tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, content).unwrap();
-    let examples = read_corpus(&path, columns)?.into_iter();
+    let examples = read_corpus(&path, columns, drop)?.into_iter();
     Ok(examples
         .map(|example| [vec![example.text, example.label], example.extra].concat().join("|"))
         .collect())
@@ -62,7 +62,7 @@ fn a_missing_label_column_is_an_error_that_lists_the_columns() {
 fn a_folder_has_a_subfolder_per_class() {
     let folder = tempdir().unwrap();
     assert!(
-        read_corpus(folder.path(), &Columns::default())
+        read_corpus(folder.path(), &Columns::default(), drop)
             .unwrap_err()
             .to_string()
             .contains("subfolder")
@@ -77,7 +77,7 @@ fn a_folder_has_a_subfolder_per_class() {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
     }
-    let examples = read_corpus(folder.path(), &Columns::default()).unwrap();
+    let examples = read_corpus(folder.path(), &Columns::default(), drop).unwrap();
     let pairs: Vec<_> =
         examples.iter().map(|example| (example.label.as_str(), example.text.as_str())).collect();
     assert_eq!(pairs, [("a", "Papel"), ("a", "Lápis"), ("b", "Pneus\nnovos")]);

@@ -36,7 +36,7 @@ fn corpora_give_every_example() {
         ("benchmarks/syskill-webert.csv", 332),
     ] {
         assert_eq!(
-            read_corpus(&shared(file), &Columns::default()).unwrap().len(),
+            read_corpus(&shared(file), &Columns::default(), drop).unwrap().len(),
             examples,
             "{file}"
         );
