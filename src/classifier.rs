@@ -106,7 +106,7 @@ impl Classifier {
         let found = self.find_objeto(text);
         let passage = &text[found.passage.clone()];
         self.weigh(passage, found.basis, options);
-        if matches!(found.basis, Basis::Stated | Basis::Guessed) && self.is_vague() {
+        if matches!(found.basis, Basis::Stated | Basis::Guessed) && self.is_vague(passage) {
             self.consult_items(text);
         }
 
@@ -148,14 +148,21 @@ impl Classifier {
         verdict.review = unsure || familiarity == 0.0 || basis == Basis::Guessed;
         verdict.also.clear();
         if let Some(second) = second.as_ref().filter(|_| familiarity >= calibration.familiar) {
-            verdict.also.extend(second.choose(scores, &verdict.ranked));
+            let candidates = second.candidates(model, passage, scores, &verdict.ranked, workspace);
+            verdict.also.extend(
+                candidates
+                    .iter()
+                    .filter(|(_, signs)| second.accepts(signs))
+                    .map(|(class, _)| class),
+            );
         }
     }
 
     /// Whether the objeto left open what is bought.
-    fn is_vague(&self) -> bool {
+    fn is_vague(&self, objeto: &str) -> bool {
         let best = self.verdict.ranked[0];
-        self.areas()[best].id == UNNAMED_AREA
+        edital::names_no_goods(objeto)
+            || self.areas()[best].id == UNNAMED_AREA
             || self.verdict.probabilities[best] < self.model.calibration.threshold
     }
 

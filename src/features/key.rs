@@ -24,6 +24,10 @@ pub fn of_sequence(word: Key, rest: Key) -> Key {
     mix(word.rotate_left(23).wrapping_add(rest.wrapping_mul(3)))
 }
 
+pub fn of_id(id: u32) -> Key {
+    mix(u64::from(id))
+}
+
 /// FNV-1a, mixed so that the low bits are good too.
 #[inline]
 fn hash(text: &str, seed: u64) -> Key {

@@ -1,5 +1,5 @@
 //! What the vectorizer knows of single words apart from its vocabulary: which are stop words,
-//! and which are boilerplate.
+//! which are boilerplate, and which open a typical text.
 
 use super::key::{self, Key, KeyMap};
 
@@ -10,6 +10,7 @@ const FULL_PACE: u8 = 16;
 pub struct Lexicon {
     stop_words: Vec<(String, bool)>,
     paces: Vec<(String, u8)>,
+    openings: Vec<String>,
     stop_index: KeyMap<bool>,
     pace_index: KeyMap<u8>,
 }
@@ -17,12 +18,18 @@ pub struct Lexicon {
 impl Lexicon {
     /// `stop_words` holds folded words, each with whether the corpus hardly ever uses it.
     /// `paces` holds stems, each with how many sixteenths of a place it moves the position on.
-    pub fn new(stop_words: Vec<(String, bool)>, paces: Vec<(String, u8)>) -> Self {
+    /// `openings` holds the few stems that many of the corpus's texts begin with.
+    pub fn new(
+        stop_words: Vec<(String, bool)>,
+        paces: Vec<(String, u8)>,
+        openings: Vec<String>,
+    ) -> Self {
         Self {
             stop_index: stop_words.iter().map(|(word, rare)| (key::of_word(word), *rare)).collect(),
             pace_index: paces.iter().map(|(stem, pace)| (key::of_word(stem), *pace)).collect(),
             stop_words,
             paces,
+            openings,
         }
     }
 
@@ -32,6 +39,10 @@ impl Lexicon {
 
     pub fn paces(&self) -> &[(String, u8)] {
         &self.paces
+    }
+
+    pub fn openings(&self) -> &[String] {
+        &self.openings
     }
 
     /// The stored pace for a share of a full one, or none where the full pace needs no entry.

@@ -11,6 +11,7 @@ mod vocabulary;
 
 #[cfg(feature = "cli")]
 pub use count::count_terms;
+pub use key::{KeyMap, of_id as key_of_id};
 pub use lexicon::Lexicon;
 pub use settings::Settings;
 #[cfg(feature = "cli")]

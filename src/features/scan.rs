@@ -13,6 +13,8 @@ const MAX_REMEMBERED: usize = 50_000;
 const RARE_STOP_WORD_PAIRS: u32 = 3;
 /// Pairs taken as known in every text, so that a short one is judged by its words.
 const GRANTED_PAIRS: u32 = 2;
+/// The least familiarity of a text that opens as the corpus's do, however rare its other words.
+const STOCK_OPENING: f32 = 0.5;
 
 /// Gives terms their ids: a finished vocabulary, or the counter that is building one.
 pub trait Terms {
@@ -44,6 +46,7 @@ pub struct Tally {
     pairs: u32,
     known_pairs: u32,
     rare_stop_words: u32,
+    stock_opening: bool,
 }
 
 impl Tally {
@@ -52,7 +55,8 @@ impl Tally {
     pub fn familiarity(&self) -> f32 {
         let pairs = self.pairs + GRANTED_PAIRS + RARE_STOP_WORD_PAIRS * self.rare_stop_words;
         let known_pairs = (self.known_pairs + GRANTED_PAIRS) as f32 / pairs as f32;
-        known_pairs * self.known_words as f32 / self.words.max(1) as f32
+        let known = known_pairs * self.known_words as f32 / self.words.max(1) as f32;
+        if self.stock_opening { known.max(STOCK_OPENING) } else { known }
     }
 }
 
@@ -71,6 +75,7 @@ struct Content {
     /// Its own term, if any, and then its character n-grams: a range of `Scanner::terms`.
     terms: (u32, u32),
     known: bool,
+    opens: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -127,6 +132,7 @@ impl Scanner {
             };
             let placed = Placed { key: word.key, stem: word.stem, position, start, end };
             recent = [placed, recent[0], recent[1]];
+            tally.stock_opening |= word.opens && tally.words == 0;
             tally.words += 1;
             tally.known_words += u32::from(word.known);
             for &term in &self.terms[word.terms.0 as usize..word.terms.1 as usize] {
@@ -180,6 +186,7 @@ impl Scanner {
                 }
                 let known = !has_single_words || self.terms.len() > first;
                 self.add_character_grams(settings, terms);
+                let opens = lexicon.openings().contains(&stem);
                 self.stems.push(stem);
                 Word::Content(Content {
                     key,
@@ -187,6 +194,7 @@ impl Scanner {
                     stem: self.stems.len() as u32 - 1,
                     terms: (first as u32, self.terms.len() as u32),
                     known,
+                    opens,
                 })
             }
         };

@@ -123,7 +123,8 @@ mod tests {
 
     /// The first text's terms and weights. "de" is a stop word and "compra" is boilerplate.
     fn weigh(settings: Settings) -> Vec<(String, f32)> {
-        let lexicon = Lexicon::new(vec![("de".into(), false)], vec![("compra".into(), 0)]);
+        let lexicon =
+            Lexicon::new(vec![("de".into(), false)], vec![("compra".into(), 0)], Vec::new());
         let counts = count_terms(&CORPUS, &settings, &lexicon);
         let terms = counts.iter().map(|(term, df)| (term.as_str(), *df)).collect();
         let vectorizer = Vectorizer::new(settings, lexicon, Vocabulary::from_terms(terms, 3));

@@ -3,7 +3,7 @@
 use bincode::{Decode, Encode};
 
 /// A text this far below `familiar`, as a share of it, is given no credit at all.
-const FOREIGN: f32 = 0.6;
+const FOREIGN: f32 = 0.7;
 /// What is left of the sharpness then: enough to keep the order of the areas.
 const LEAST_TRUST: f32 = 0.02;
 

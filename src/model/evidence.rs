@@ -1,10 +1,9 @@
 //! Traces an answer back to the words that drove it.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use super::{Activations, Model};
-use crate::features::Workspace;
+use crate::features::{KeyMap, Workspace, key_of_id};
 
 /// A word is evidence when it gave at least this share of what the strongest word gave.
 const LEAST_SHARE: f32 = 0.2;
@@ -17,7 +16,7 @@ pub fn stretches(
     class: usize,
     workspace: &mut Workspace,
 ) -> Vec<(Range<usize>, f32)> {
-    let words = word_contributions(model, text, class, workspace);
+    let words = word_contributions(model, text, class, None, workspace);
     let strongest = words.iter().fold(0.0, |most, (_, gain)| gain.max(most));
     let total: f32 = words.iter().map(|(_, gain)| gain.max(0.0)).sum();
     let mut stretches: Vec<(Range<usize>, f32)> = Vec::new();
@@ -36,34 +35,41 @@ pub fn stretches(
     stretches
 }
 
-/// Each term's weight times its slope, shared out over the words it was read from.
-fn word_contributions(
+/// What each word adds to the lead of `class` over `rival`, or else over the mean score: each
+/// term's weight times its slope, shared out over the words it was read from.
+pub fn word_contributions(
     model: &Model,
     text: &str,
     class: usize,
+    rival: Option<usize>,
     workspace: &mut Workspace,
 ) -> Vec<(Range<usize>, f32)> {
     let Model { vectorizer, network, .. } = model;
     let mut activations = Activations::default();
     let row = vectorizer.vectorize(text, workspace).row;
     let classes = network.score(row, &mut activations).len();
-    let mut slopes = vec![-1.0 / classes as f32; classes];
+    let mut slopes = vec![if rival.is_some() { 0.0 } else { -1.0 / classes as f32 }; classes];
     slopes[class] += 1.0;
+    if let Some(rival) = rival {
+        slopes[rival] = -1.0;
+    }
     let slopes = activations.back_to_first(&network.dense, slopes);
 
     // For each term, what it has still to share out, and among how many occurrences.
-    let mut terms: HashMap<u32, (f32, u32)> = HashMap::new();
+    let mut terms: KeyMap<(f32, u32)> =
+        KeyMap::with_capacity_and_hasher(row.len(), Default::default());
     for &(term, weight) in row {
         let gain = weight * network.first.slope_of(term as usize, &slopes);
-        terms.insert(term, (gain, u32::from(!vectorizer.counts_repeats())));
+        terms.insert(key_of_id(term), (gain, u32::from(!vectorizer.counts_repeats())));
     }
     if vectorizer.counts_repeats() {
-        vectorizer
-            .locate(text, workspace, &mut |found| terms.entry(found.term).or_default().1 += 1);
+        vectorizer.locate(text, workspace, &mut |found| {
+            terms.entry(key_of_id(found.term)).or_default().1 += 1
+        });
     }
     let mut words: Vec<(Range<usize>, f32)> = Vec::new();
     vectorizer.locate(text, workspace, &mut |found| {
-        let Some((left, occurrences @ 1..)) = terms.get_mut(&found.term) else { return };
+        let Some((left, occurrences @ 1..)) = terms.get_mut(&key_of_id(found.term)) else { return };
         let gain = *left / *occurrences as f32;
         (*left, *occurrences) = (*left - gain, *occurrences - 1);
         let share = gain / found.spans().len() as f32;

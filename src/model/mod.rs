@@ -18,6 +18,8 @@ pub use network::{Activations, Network};
 #[cfg(feature = "cli")]
 pub use network::{Dense, SparseLayer};
 pub use second::SecondArea;
+#[cfg(feature = "cli")]
+pub use second::Signs;
 
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};

@@ -28,6 +28,7 @@ struct Payload<'a> {
     settings: Settings,
     stop_words: List<(&'a str, bool)>,
     paces: List<(&'a str, u8)>,
+    openings: List<&'a str>,
     documents: u32,
     /// For each term, how many bytes it shares with the one before.
     shared: &'a [u8],
@@ -105,6 +106,7 @@ pub fn encode(model: &Model) -> Vec<u8> {
         settings: vectorizer.settings.clone(),
         stop_words: borrowed(vectorizer.lexicon.stop_words()),
         paces: borrowed(vectorizer.lexicon.paces()),
+        openings: list(vectorizer.lexicon.openings().iter().map(String::as_str)),
         documents: vocabulary.documents(),
         shared: &shared,
         suffixes: &suffixes,
@@ -154,7 +156,8 @@ pub fn decode(bytes: &[u8]) -> Result<Model, &'static str> {
         group: group.into(),
         sector: sector.into(),
     };
-    let lexicon = Lexicon::new(owned(payload.stop_words), owned(payload.paces));
+    let openings = payload.openings.0.into_iter().map(str::to_owned).collect();
+    let lexicon = Lexicon::new(owned(payload.stop_words), owned(payload.paces), openings);
     Ok(Model {
         algorithm: payload.algorithm,
         recipe: payload.recipe.into(),

@@ -7,10 +7,10 @@ use ndarray::Array1;
 use super::adam::Adam;
 use super::recipe;
 use super::sample::Sample;
-use crate::model::{Calibration, SecondArea, rank, softmax};
+use crate::model::{Calibration, SecondArea, Signs, rank, softmax};
 
 /// The share of real texts that may be taken for something else.
-const UNFAMILIAR_SHARE: f32 = 0.03;
+const UNFAMILIAR_SHARE: f32 = 0.012;
 /// With fewer second labels among the held-out rows, no rule is fitted and `also` stays empty.
 const LEAST_SECONDS: usize = 20;
 
@@ -19,7 +19,8 @@ pub struct HeldOut {
     pub scores: Vec<f32>,
     pub familiarity: f32,
     pub class: usize,
-    pub second: Option<usize>,
+    /// Runners-up weighed as a second area, each with whether it is the row's.
+    pub candidates: Vec<(Signs, bool)>,
 }
 
 /// How the held-out rows fared, as shares.
@@ -98,43 +99,33 @@ fn fit_sharpness(rows: &[HeldOut]) -> [f32; 3] {
     })
 }
 
-pub fn second_area(
-    rows: &[HeldOut],
-    samples: &[Sample],
-    recipe: &recipe::Calibration,
-) -> Option<SecondArea> {
-    if rows.iter().filter(|row| row.second.is_some()).count() < LEAST_SECONDS {
-        return None;
-    }
+/// The pairs of classes that the samples buy together, with no weights yet. None if there are none.
+pub fn unweighted_second_area(samples: &[Sample]) -> Option<SecondArea> {
     let mut pairs: BTreeMap<(u32, u32), u32> = BTreeMap::new();
     for (first, second) in
         samples.iter().filter_map(|sample| Some((sample.class as u32, sample.second? as u32)))
     {
         *pairs.entry((first.min(second), first.max(second))).or_default() += 1;
     }
-    // A pair seen once may be a held-out row's own, and would flatter the fit.
-    let pairs = pairs
-        .into_iter()
-        .filter(|(_, count)| *count > 1)
-        .map(|((low, high), count)| (low, high, count - 1));
-    let mut rule = SecondArea { weights: [0.0; SecondArea::SIGNS], pairs: pairs.collect() };
+    let pairs: Vec<_> = pairs.into_iter().map(|((low, high), count)| (low, high, count)).collect();
+    (!pairs.is_empty()).then(|| SecondArea { pairs, ..SecondArea::default() })
+}
 
-    let (mut candidates, mut ranked) = (Vec::new(), Vec::new());
-    for row in rows {
-        rank(&row.scores, SecondArea::RANKED, &mut ranked);
-        for place in 1..ranked.len().min(SecondArea::CANDIDATES + 1) {
-            candidates
-                .push((rule.signs(&row.scores, &ranked, place), row.second == Some(ranked[place])));
-        }
+/// Weights that name second areas with the precision wanted, if any can.
+pub fn second_area_weights(rows: &[HeldOut], recipe: &recipe::Calibration) -> Option<Signs> {
+    let candidates: Vec<(Signs, bool)> =
+        rows.iter().flat_map(|row| row.candidates.iter().copied()).collect();
+    if candidates.iter().filter(|(_, right)| *right).count() < LEAST_SECONDS {
+        return None;
     }
-    rule.weights = minimise(&candidates, 1500, |weights, &(signs, right)| {
+    let mut weights = minimise(&candidates, 3000, |weights, &(signs, right)| {
         (1.0 / (1.0 + (-dot(weights, &signs)).exp()) - f32::from(right), signs)
     });
     let mut guesses: Vec<_> =
-        candidates.iter().map(|(signs, right)| (dot(&rule.weights, signs), *right)).collect();
+        candidates.iter().map(|(signs, right)| (dot(&weights, signs), *right)).collect();
     let named = most_with_precision(&mut guesses, recipe.also_precision);
-    rule.weights[0] -= guesses[named.checked_sub(1)?].0;
-    Some(rule)
+    weights[0] -= guesses[named.checked_sub(1)?].0;
+    Some(weights)
 }
 
 /// Minimises a loss that depends on each case through the weighted sum of its signs. `slope` gives
@@ -173,7 +164,7 @@ mod tests {
             scores: vec![1.0, -1.0],
             familiarity: 1.0,
             class: usize::from(number % 5 == 0),
-            second: None,
+            candidates: Vec::new(),
         };
         let (calibration, summary) =
             calibration(&(0..500).map(row).collect::<Vec<_>>(), &Default::default());

@@ -12,7 +12,7 @@ use super::plan::Plan;
 use super::progress::Progress;
 use super::sample::Sample;
 use crate::features::Workspace;
-use crate::model::Activations;
+use crate::model::{Activations, SecondArea, rank};
 
 /// The most rows scored of one buyer, so that a large buyer's habits do not set the calibration.
 const ROWS_OF_A_BUYER: usize = 60;
@@ -33,7 +33,7 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
         if tested.is_empty() || trained.is_empty() {
             continue;
         }
-        let model = match plan.fit(&trained, 0, &Progress(format!("Fold {}", fold + 1))) {
+        let model = match plan.fit(&trained, &Progress(format!("Fold {}", fold + 1))) {
             // Part of a tiny corpus may have no terms where the whole has some.
             Err(Error::NoTerms) => continue,
             model => model?,
@@ -42,12 +42,16 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
         rows.extend(tested.iter().map(|sample| {
             let vector = model.vectorizer.vectorize(sample.text, &mut workspace);
             let scores = model.network.score(vector.row, &mut activations).to_vec();
-            HeldOut {
-                scores,
-                familiarity: vector.familiarity,
-                class: sample.class,
-                second: sample.second,
-            }
+            let (familiarity, mut ranked) = (vector.familiarity, Vec::new());
+            rank(&scores, SecondArea::RANKED, &mut ranked);
+            let second = model.second.as_ref().map(|second| {
+                second.candidates(&model, sample.text, &scores, &ranked, &mut workspace)
+            });
+            let candidates = second
+                .into_iter()
+                .flatten()
+                .map(|(class, signs)| (signs, sample.second == Some(class)));
+            HeldOut { scores, familiarity, class: sample.class, candidates: candidates.collect() }
         }));
         if rows.len() >= recipe.rows {
             break;

@@ -26,7 +26,7 @@ pub use prune::gzipped_size;
 pub use recipe::Recipe;
 
 use crate::corpus::{self, Example};
-use crate::model::Model;
+use crate::model::{Model, SecondArea};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -80,13 +80,11 @@ pub fn train(
     let calibrated =
         (!held_out.is_empty()).then(|| calibrate::calibration(&held_out, &plan.recipe.calibration));
     let (calibration, summary) = calibrated.unzip();
-    let second = calibrate::second_area(&held_out, &samples, &plan.recipe.calibration);
+    let weights = calibrate::second_area_weights(&held_out, &plan.recipe.calibration);
 
-    // Room in the budget for what calibration adds to the bundle.
-    let spare = 100 + second.as_ref().map_or(0, |second| 8 * second.pairs.len());
-    let model = plan.fit(&samples, spare, &progress::Progress("Final model".into()))?;
-    Ok((
-        Model { calibration: calibration.unwrap_or(calibrate::UNTESTED), second, ..model },
-        summary,
-    ))
+    let mut model = plan.fit(&samples, &progress::Progress("Final model".into()))?;
+    model.calibration = calibration.unwrap_or(calibrate::UNTESTED);
+    model.second =
+        model.second.zip(weights).map(|(second, weights)| SecondArea { weights, ..second });
+    Ok((model, summary))
 }

@@ -16,6 +16,8 @@ use crate::{corpus, edital};
 const SHORT_TEXT: usize = 120;
 /// How many texts are read to settle the open choices.
 const GLANCE: usize = 1_000;
+/// Room left in a budget for the numbers that calibration fills in.
+const CALIBRATION_BYTES: usize = 200;
 /// The most weights in a network: 4 GB of them.
 const MAX_WEIGHTS: usize = 1_000_000_000;
 
@@ -68,13 +70,8 @@ impl<'a> Plan<'a> {
         Ok(Self { recipe, classes, unlabelled, settings, stop_words })
     }
 
-    /// A model of these samples, still to be calibrated. `spare` bytes of the budget are left free.
-    pub fn fit(
-        &self,
-        samples: &[Sample],
-        spare: usize,
-        progress: &Progress,
-    ) -> Result<Model, Error> {
+    /// A model of these samples, still to be calibrated.
+    pub fn fit(&self, samples: &[Sample], progress: &Progress) -> Result<Model, Error> {
         let Recipe { features, size, seed, .. } = &self.recipe;
         let texts: Vec<&str> = samples
             .iter()
@@ -101,9 +98,11 @@ impl<'a> Plan<'a> {
         };
         let Some(max_kb) = size.max_kb else { return Ok(assemble(&vectorizer, &weights)) };
 
-        let budget = (max_kb * 1000).saturating_sub(spare);
-        let too_small =
-            |smallest: usize| Error::Budget { max_kb, least_kb: (smallest + spare).div_ceil(1000) };
+        let budget = (max_kb * 1000).saturating_sub(CALIBRATION_BYTES);
+        let too_small = |smallest: usize| Error::Budget {
+            max_kb,
+            least_kb: (smallest + CALIBRATION_BYTES).div_ceil(1000),
+        };
         let cut = |price| prune::drop_terms(&vectorizer, &weights, price, budget);
         let price = prune::lowest_price(budget, |price| {
             let (vectorizer, weights) = cut(price);
@@ -140,7 +139,7 @@ impl<'a> Plan<'a> {
             vectorizer: vectorizer.clone(),
             network: weights.pack(weights.step_for(self.recipe.size.bits)),
             calibration: calibrate::UNTESTED,
-            second: None,
+            second: calibrate::unweighted_second_area(samples),
         }
     }
 

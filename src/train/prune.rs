@@ -13,7 +13,7 @@ use crate::model::Model;
 const TERM_COST: f32 = 3.0;
 /// A weight's worth is its square times its term's document count to this power. At 1 it would be
 /// the harm to the corpus's scores; lower spares the rare words that only new texts will use.
-const FREQUENCY_POWER: f32 = 0.6;
+const FREQUENCY_POWER: f32 = 0.5;
 /// Words and word pairs in this share of the texts stay even with no weights, because a text's
 /// familiarity is judged by them.
 const ALWAYS_KEPT: f32 = 1.0 / 8_000.0;

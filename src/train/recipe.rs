@@ -91,8 +91,8 @@ table!(Rows {
 table!(Svm {
     /// The cost of a margin violation. Higher fits the corpus more closely.
     c: f64 = 0.8,
-    /// Training stops when no row's gradient is larger.
-    tolerance: f64 = 0.1,
+    /// Training stops when the rows' root mean square gradient is smaller.
+    tolerance: f64 = 0.02,
     max_epochs: usize = 100,
 });
 

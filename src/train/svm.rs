@@ -1,13 +1,13 @@
 //! One-vs-rest linear SVM with squared hinge loss, by dual coordinate descent (Hsieh et al., 2008).
 //!
-//! Classes are solved eight at a time, one to a vector lane, so a pass over a row serves them all.
+//! Classes are solved sixteen at a time, one to a vector lane, so a pass over a row serves them all.
 //! A row that belongs to a class by `p` must clear a margin of |2p − 1| on its side, which is the
 //! usual 1 for plain labels and lets a teacher's doubts through.
 
 use std::array::from_fn;
 
 use indicatif::ProgressBar;
-use ndarray::{Array1, Array2};
+use ndarray::{Array1, Array2, ArrayView1};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -16,13 +16,20 @@ use rayon::prelude::*;
 use super::lesson::{Lesson, Weights};
 use super::recipe;
 
-const LANES: usize = 8;
+/// One term's weights for a block fill a cache line.
+const LANES: usize = 16;
 /// The bias is the weight of a constant term of this value.
 const BIAS_TERM: f32 = 0.5;
-/// A row that clears every margin by this much is left out until the others have settled.
+/// A row that clears every margin by this much is left out until the next whole pass.
 const SHRINK_BEYOND: f32 = 0.1;
+/// One epoch in this many visits every row.
+const WHOLE_EVERY: usize = 3;
 
 type Lanes = [f32; LANES];
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Line(Lanes);
 
 pub fn train(lesson: Lesson, recipe: &recipe::Svm, progress: &ProgressBar) -> Weights {
     let classes = lesson.targets.shares.ncols();
@@ -40,7 +47,7 @@ pub fn train(lesson: Lesson, recipe: &recipe::Svm, progress: &ProgressBar) -> We
     let blocks: Vec<_> = firsts.par_iter().with_max_len(1).map(solve).collect();
     Weights {
         first: Array2::from_shape_fn((lesson.matrix.columns, classes), |(term, class)| {
-            blocks[class / LANES].0[term][class % LANES]
+            blocks[class / LANES].0[term].0[class % LANES]
         }),
         bias: Array1::from_shape_fn(classes, |class| {
             blocks[class / LANES].1[class % LANES] * BIAS_TERM
@@ -62,11 +69,11 @@ struct Dual {
 
 struct Block<'a> {
     lesson: Lesson<'a>,
-    weights: Vec<Lanes>,
+    weights: Vec<Line>,
     bias: Lanes,
     duals: Vec<Dual>,
-    /// When refitting, 1 for each weight that was kept and 0 for the others.
-    kept: Option<Vec<Lanes>>,
+    /// For each term, a bit for each lane whose weight was not pruned.
+    kept: Vec<u16>,
 }
 
 impl<'a> Block<'a> {
@@ -74,23 +81,18 @@ impl<'a> Block<'a> {
         let Lesson { matrix, targets, pruned, .. } = lesson;
         // Spare lanes repeat the last class, and are thrown away.
         let class: [usize; LANES] = from_fn(|lane| (first + lane).min(targets.shares.ncols() - 1));
-        let kept: Option<Vec<Lanes>> = pruned.map(|pruned| {
-            pruned
-                .first
-                .rows()
-                .into_iter()
-                .map(|weights| class.map(|class| f32::from(weights[class] != 0.0)))
-                .collect()
-        });
+        let mask = |weights: ArrayView1<f32>| {
+            class.iter().rfold(0, |mask, &class| mask << 1 | u16::from(weights[class] != 0.0))
+        };
+        let kept: Vec<u16> = match pruned {
+            Some(pruned) => pruned.first.rows().into_iter().map(mask).collect(),
+            None => vec![u16::MAX; matrix.columns],
+        };
         let dual = |(number, weight): (usize, &f32)| {
             let diagonal = 0.5 / (c * weight);
             let mut curvature = [diagonal + BIAS_TERM * BIAS_TERM; LANES];
             for &(term, value) in matrix.row(number) {
-                add(
-                    &mut curvature,
-                    value * value,
-                    kept.as_ref().map_or(&[1.0; LANES], |kept| &kept[term as usize]),
-                );
+                add(&mut curvature, value * value, &masked(&[1.0; LANES], kept[term as usize]));
             }
             let target = class.map(|class| 2.0 * targets.shares[[number, class]] - 1.0);
             Dual { target, alpha: [0.0; LANES], reach: curvature.map(f32::recip), diagonal }
@@ -98,7 +100,7 @@ impl<'a> Block<'a> {
         let duals = targets.weights.iter().enumerate().map(dual).collect();
         Self {
             lesson,
-            weights: vec![[0.0; LANES]; matrix.columns],
+            weights: vec![Line([0.0; LANES]); matrix.columns],
             bias: [0.0; LANES],
             duals,
             kept,
@@ -106,16 +108,16 @@ impl<'a> Block<'a> {
     }
 
     fn solve(&mut self, recipe: &recipe::Svm, mut random: Xoshiro256PlusPlus) {
-        let all = 0..self.duals.len();
-        let mut active: Vec<usize> = all.clone().collect();
-        for _ in 0..recipe.max_epochs {
-            let whole = active.len() == all.len();
+        let (rows, mut active) = (self.duals.len(), Vec::new());
+        for epoch in 0..recipe.max_epochs {
+            let whole = epoch % WHOLE_EVERY == 0;
+            if whole {
+                active = (0..rows).collect();
+            }
             active.shuffle(&mut random);
-            if sweep(self, &mut active) < recipe.tolerance as f32 {
-                if whole {
-                    break;
-                }
-                active = all.clone().collect();
+            let squares = sweep(self, &mut active);
+            if whole && (squares / rows as f64).sqrt() < recipe.tolerance {
+                break;
             }
         }
     }
@@ -127,7 +129,7 @@ impl<'a> Block<'a> {
         let (row, dual) = (self.lesson.matrix.row(number), &mut self.duals[number]);
         let mut scores = self.bias.map(|bias| bias * BIAS_TERM);
         for &(term, value) in row {
-            add(&mut scores, value, &self.weights[term as usize]);
+            add(&mut scores, value, &self.weights[term as usize].0);
         }
         let (mut change, mut violation, mut clear) = ([0.0; LANES], 0.0f32, true);
         for lane in 0..LANES {
@@ -141,34 +143,42 @@ impl<'a> Block<'a> {
         if violation > 0.0 {
             add(&mut self.bias, BIAS_TERM, &change);
             for &(term, value) in row {
-                let change = self.kept.as_ref().map_or(change, |kept| {
-                    from_fn(|lane| change[lane] * kept[term as usize][lane])
-                });
-                add(&mut self.weights[term as usize], value, &change);
+                add(
+                    &mut self.weights[term as usize].0,
+                    value,
+                    &masked(&change, self.kept[term as usize]),
+                );
             }
         }
         (!clear).then_some(violation)
     }
 }
 
-/// Steps through the active rows, dropping those that are clear. Returns the largest violation.
+/// Steps through the active rows, dropping those that are clear. Sums their squared violations.
 #[multiversion::multiversion(targets("x86_64+avx2+fma"))]
-fn sweep(block: &mut Block, active: &mut Vec<usize>) -> f32 {
-    let (mut largest, mut kept) = (0.0f32, 0);
+fn sweep(block: &mut Block, active: &mut Vec<usize>) -> f64 {
+    let (mut squares, mut kept) = (0.0, 0);
     for place in 0..active.len() {
         if let Some(violation) = block.step(active[place]) {
-            largest = largest.max(violation);
+            squares += f64::from(violation * violation);
             active[kept] = active[place];
             kept += 1;
         }
     }
     active.truncate(kept);
-    largest
+    squares
 }
 
 #[inline(always)]
 fn add(sums: &mut Lanes, factor: f32, values: &Lanes) {
-    *sums = from_fn(|lane| sums[lane] + factor * values[lane]);
+    for lane in 0..LANES {
+        sums[lane] += factor * values[lane];
+    }
+}
+
+#[inline(always)]
+fn masked(values: &Lanes, mask: u16) -> Lanes {
+    from_fn(|lane| if u32::from(mask) & 1 << lane != 0 { values[lane] } else { 0.0 })
 }
 
 #[cfg(test)]

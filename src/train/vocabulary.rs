@@ -8,12 +8,15 @@ use super::matrix::Matrix;
 use super::sample::Sample;
 use super::{Error, recipe};
 use crate::features::{Idf, Lexicon, Settings, TermValue, Vectorizer, Vocabulary, count_terms};
+use crate::text::stem;
 use crate::text::stop_words::words_of;
 
 /// A stop word in a smaller share of the texts is a sign of some other kind of prose.
 const RARE_STOP_WORD: f32 = 0.002;
 /// How many texts are read to find the rare stop words. With under `1 / RARE_STOP_WORD`, none is rare.
 const STOP_WORD_SAMPLE: usize = 20_000;
+/// A word that begins this share of the texts, and at least `BOILERPLATE_MIN_DF`, is a stock opening.
+const STOCK_OPENING: f32 = 0.004;
 /// A word in fewer texts is never taken for boilerplate.
 const BOILERPLATE_MIN_DF: u32 = 20;
 /// A word keeps its full pace when it tells this share of all there is to know of the class.
@@ -27,18 +30,20 @@ pub fn fit(
     stop_words: &BTreeSet<String>,
     recipe: &recipe::Features,
 ) -> Result<Vectorizer, Error> {
+    let openings = stock_openings(samples, settings, stop_words);
     let stop_words = mark_rare(stop_words, texts);
     let paces = if recipe.learn_boilerplate && settings.value == TermValue::Position {
         learn_paces(
             samples,
             &texts[..samples.len()],
             settings,
-            Lexicon::new(stop_words.clone(), Vec::new()),
+            Lexicon::new(stop_words.clone(), Vec::new(), Vec::new()),
         )
     } else {
         Vec::new()
     };
-    let vectorizer = select_terms(texts, settings.clone(), Lexicon::new(stop_words, paces), recipe);
+    let vectorizer =
+        select_terms(texts, settings.clone(), Lexicon::new(stop_words, paces, openings), recipe);
     if vectorizer.vocabulary().len() == 0 { Err(Error::NoTerms) } else { Ok(vectorizer) }
 }
 
@@ -73,6 +78,22 @@ fn mark_rare(stop_words: &BTreeSet<String>, texts: &[&str]) -> Vec<(String, bool
         }
     }
     counts.into_iter().map(|(word, count)| (word.to_owned(), count < least)).collect()
+}
+
+fn stock_openings(
+    samples: &[Sample],
+    settings: &Settings,
+    stop_words: &BTreeSet<String>,
+) -> Vec<String> {
+    let mut counts: BTreeMap<String, u32> = BTreeMap::new();
+    let first_word = |sample: &Sample| {
+        words_of(sample.text).find(|word| word.len() > 1 && !stop_words.contains(word))
+    };
+    for word in samples.iter().filter_map(first_word) {
+        *counts.entry(stem(&word, settings.language, settings.stemming)).or_default() += 1;
+    }
+    let least = BOILERPLATE_MIN_DF.max((STOCK_OPENING * samples.len() as f32) as u32);
+    counts.into_iter().filter(|(_, count)| *count >= least).map(|(stem, _)| stem).collect()
 }
 
 /// A word's pace is how far the classes of its texts are from the corpus's (Kullback–Leibler).
