@@ -29,7 +29,7 @@ async function openList(t) {
 
 test("a CSV gets one answer a row, and its text column can be changed", async (t) => {
   const page = await openList(t);
-  await seesColumn(page, "area", ["Gêneros", "Medicamentos", "Pavimentação", "pneus", ""]);
+  await seesColumn(page, "area", ["Gêneros", "Medicamentos", "Pavimentação", "pneus", "Sem texto"]);
   const column = page.getByLabel("Coluna do objeto");
   assert.equal(await column.locator(":checked").textContent(), "Objeto");
   await column.selectOption({ label: "Processo" });

@@ -49,7 +49,7 @@ export function headings(app: App, list: List, columns: Column[]): Heading<Row>[
       cell: ({ answer }) => [
         answer.corrected
           ? h("span", { class: "tag plain" }, "Corrigida")
-          : percent(answer.confidence),
+          : answer.area && percent(answer.confidence),
         answer.review && h("span", { class: "tag warning" }, " Revisar"),
       ],
     },

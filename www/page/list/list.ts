@@ -26,6 +26,9 @@ export interface Row {
   answer: Answer;
 }
 
+/** The model has a best guess even for no text, which must not put the row in anyone's areas. */
+const BLANK: Answer = { area: "", confidence: 0, review: true, also: [] };
+
 /** Rows asked for at once. Preparing that many for the table takes a few milliseconds. */
 const BATCH_ROWS = 400;
 const BATCH_DOCUMENTS = 4;
@@ -130,7 +133,7 @@ export class List extends Observable {
     // Parsed now, a batch at a time, so that the first keystroke in a filter need not do it all.
     for (const column of this.keyColumns) column.value(cells);
     const { area, confidence, review, also } = result;
-    const guess = { area, confidence, review, also };
+    const guess = /\S/.test(text) ? { area, confidence, review, also } : BLANK;
     const objeto = fold(result.objeto.text);
     const answer = this.#corrected(objeto) ?? guess;
     return { index, cells, text, objeto, haystack: fold(cells.join(" ")), guess, answer };

@@ -45,8 +45,9 @@ export class Model extends Observable {
     return this.#areas.get(id);
   }
 
+  /** The empty id stands for a row with no text. */
   nameOf(id: string): string {
-    return this.area(id)?.name ?? id;
+    return this.area(id)?.name ?? (id || "Sem texto");
   }
 
   /** The areas under their sectors, in alphabetical order, with the catch-all sector last. */
