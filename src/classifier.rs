@@ -110,14 +110,14 @@ impl Classifier {
             self.consult_items(text);
         }
 
-        let Self { model, workspace, verdict, .. } = self;
+        let Self { model, workspace, activations, verdict, .. } = self;
         let start = utf16_length(&text[..found.passage.start]);
         verdict.objeto = start..start + utf16_length(passage);
         verdict.passage = found.passage;
         verdict.evidence.clear();
         if options.explain {
             verdict.evidence = in_utf16(
-                model::stretches(model, passage, verdict.ranked[0], workspace),
+                model::stretches(model, passage, verdict.ranked[0], workspace, activations),
                 passage,
                 start,
             );
@@ -141,14 +141,24 @@ impl Classifier {
         let scores = network.score(vector.row, activations);
         let familiarity = if basis == Basis::Missing { 0.0 } else { vector.familiarity };
         calibration.probabilities(scores, familiarity, &mut verdict.probabilities);
-        model::rank(scores, options.top.max(SecondArea::RANKED), &mut verdict.ranked);
+        let count = options.top.max(SecondArea::RANKED);
+        model::rank(scores, count, &mut verdict.ranked);
+        if vector.row.is_empty() {
+            // With no known term the scores are only the biases, and their winner means nothing.
+            let areas = &model.classes.areas;
+            let best =
+                areas.iter().position(|area| area.id == UNNAMED_AREA).unwrap_or(verdict.ranked[0]);
+            verdict.probabilities.swap(best, verdict.ranked[0]);
+            model::rank(&verdict.probabilities, count, &mut verdict.ranked);
+        }
 
         let unsure = verdict.probabilities[verdict.ranked[0]]
             < options.threshold.unwrap_or(calibration.threshold);
         verdict.review = unsure || familiarity == 0.0 || basis == Basis::Guessed;
         verdict.also.clear();
         if let Some(second) = second.as_ref().filter(|_| familiarity >= calibration.familiar) {
-            let candidates = second.candidates(model, passage, scores, &verdict.ranked, workspace);
+            let candidates =
+                second.candidates(model, passage, &verdict.ranked, workspace, activations);
             verdict.also.extend(
                 candidates
                     .iter()

@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result<()> {
         rows: model.rows,
         terms: model.vectorizer.vocabulary().len(),
         hidden: dense.clone().map(|weights| weights.nrows()).collect(),
-        weights: model.network.first.entries.len()
+        weights: model.network.first.weight_count()
             + dense.map(|weights| weights.len()).sum::<usize>(),
         threshold: model.calibration.threshold,
         areas: classifier.areas(),

@@ -5,8 +5,6 @@ use std::ops::Range;
 use super::passage;
 use super::tokens::{Tokens, has_digit};
 
-/// Later mentions are annexes repeating themselves.
-const MAX_CANDIDATES: usize = 200;
 /// How far a preamble's "torna público" reaches, in words.
 const PREAMBLE_REACH: usize = 70;
 /// How far into a passage its wording is judged.
@@ -40,8 +38,8 @@ pub struct Candidate {
     pub merit: f32,
 }
 
-/// In the order of the document.
-pub fn all(tokens: &Tokens) -> Vec<Candidate> {
+/// The first `most`, in the order of the document.
+pub fn find(tokens: &Tokens, most: usize) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     let (mut preamble_until, mut read_until) = (0, 0);
     for at in 0..tokens.len() {
@@ -73,7 +71,7 @@ pub fn all(tokens: &Tokens) -> Vec<Candidate> {
                 merit,
             });
         }
-        if candidates.len() == MAX_CANDIDATES {
+        if candidates.len() == most {
             break;
         }
     }

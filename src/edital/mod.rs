@@ -19,6 +19,8 @@ use tokens::Tokens;
 pub const DOCUMENT_WORDS: usize = 450;
 /// A shorter text is searched only if this many words come before it announces an objeto.
 const PREAMBLE_WORDS: usize = 8;
+/// Later mentions are annexes repeating themselves.
+const MAX_CANDIDATES: usize = 200;
 /// How many of the best-placed candidates the model is asked about.
 const SHORTLIST: usize = 8;
 /// What is classified of a document with no objeto.
@@ -57,10 +59,10 @@ pub fn find(text: &str, oracle: Oracle) -> Found {
         return Found::whole(text);
     }
     let tokens = Tokens::new(text);
-    let candidates = candidates::all(&tokens);
-    if tokens.len() <= DOCUMENT_WORDS && !opens_with_preamble(&candidates) {
+    if tokens.len() <= DOCUMENT_WORDS && !opens_with_preamble(&tokens) {
         return Found::whole(text);
     }
+    let candidates = candidates::find(&tokens, MAX_CANDIDATES);
     match choose(text, candidates, oracle) {
         Some(Candidate { passage, cue: Cue::None, .. }) => Found { passage, basis: Basis::Guessed },
         Some(Candidate { passage, .. }) => Found { passage, basis: Basis::Stated },
@@ -70,21 +72,20 @@ pub fn find(text: &str, oracle: Oracle) -> Found {
 
 /// Whether "objeto", "objetivo" or "torna público" may stand anywhere but at the very start.
 fn may_announce(text: &str) -> bool {
-    let windows = text.as_bytes().get(PREAMBLE_WORDS..).unwrap_or_default().windows(4);
-    windows.fold(false, |found, window| {
-        let letters =
-            u32::from_le_bytes([window[0], window[1], window[2], window[3]]) | 0x2020_2020;
-        found
-            | (letters == u32::from_le_bytes(*b"bjet"))
-            | (letters == u32::from_le_bytes(*b"torn"))
+    let rest = text.as_bytes().get(PREAMBLE_WORDS..).unwrap_or_default();
+    let from = |skip| rest.get(skip..).unwrap_or_default().iter().map(|byte| byte | 0x20);
+    // No early exit and no branch, so that the compiler tests sixteen places at once.
+    from(0).zip(from(1)).zip(from(2)).zip(from(3)).fold(false, |found, (((a, b), c), d)| {
+        let is = |word: &[u8; 4]| (a == word[0]) & (b == word[1]) & (c == word[2]) & (d == word[3]);
+        found | is(b"bjet") | is(b"torn")
     })
 }
 
 /// Whether a short text is an aviso with a heading, rather than an objeto from its first word.
-fn opens_with_preamble(candidates: &[Candidate]) -> bool {
-    candidates
-        .first()
-        .is_some_and(|first| first.cue != Cue::None && first.announced_at >= PREAMBLE_WORDS)
+fn opens_with_preamble(tokens: &Tokens) -> bool {
+    let announced_late =
+        |first: &Candidate| first.cue != Cue::None && first.announced_at >= PREAMBLE_WORDS;
+    candidates::find(tokens, 1).first().is_some_and(announced_late)
 }
 
 /// Adds to each candidate's merit how clearly it names a purchase, and how well another agrees:

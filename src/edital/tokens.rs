@@ -38,8 +38,14 @@ impl<'a> Tokens<'a> {
 
     /// Whether the word is one of `list`, which is separated by spaces.
     pub fn is(&self, at: usize, list: &str) -> bool {
-        let word = self.word(at).as_bytes();
-        list.as_bytes().split(|&byte| byte == b' ').any(|entry| entry == word)
+        let (word, list) = (self.word(at).as_bytes(), list.as_bytes());
+        let Some(&initial) = word.first() else { return false };
+        (0..list.len()).any(|start| {
+            list[start] == initial
+                && (start == 0 || list[start - 1] == b' ')
+                && list.get(start + word.len()).is_none_or(|&next| next == b' ')
+                && list[start..].starts_with(word)
+        })
     }
 
     /// Whether the word `distance` places before `at` is one of `list`.

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::key::{Key, KeyMap};
-use super::scan::{Scanner, Terms};
+use super::scan::{Scanner, Term, Terms};
 use super::{Lexicon, Settings};
 
 /// Gives every new term the next id.
@@ -14,11 +14,12 @@ struct Interner {
 }
 
 impl Terms for Interner {
-    fn id(&mut self, key: Key, spell: impl FnOnce() -> String) -> Option<u32> {
-        Some(*self.ids.entry(key).or_insert_with(|| {
+    fn find(&mut self, key: Key, spell: impl FnOnce() -> String) -> Option<Term> {
+        let id = *self.ids.entry(key).or_insert_with(|| {
             self.terms.push((key, spell()));
             self.terms.len() as u32 - 1
-        }))
+        });
+        Some(Term { id, idf: 1.0 })
     }
 }
 
@@ -41,7 +42,7 @@ fn count(texts: &[&str], settings: &Settings, lexicon: &Lexicon) -> KeyMap<(Stri
     let mut seen: Vec<(u32, u32)> = Vec::new();
     for (number, text) in (1..).zip(texts) {
         scanner.scan(text, settings, lexicon, &mut interner, |occurrence| {
-            let term = occurrence.term as usize;
+            let term = occurrence.term.id as usize;
             if term >= seen.len() {
                 seen.resize(term + 1, (0, 0));
             }

@@ -6,36 +6,63 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
+use super::vocabulary::CHARACTER_MARK;
+
 pub type Key = u64;
 pub type KeyMap<V> = HashMap<Key, V, BuildHasherDefault<AlreadyHashed>>;
 
+const FNV_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+
 #[inline]
 pub fn of_word(word: &str) -> Key {
-    hash(word, 0xcbf2_9ce4_8422_2325)
+    mix(word.bytes().fold(FNV_BASIS, fnv))
 }
 
 pub fn of_character_gram(gram: &str) -> Key {
-    hash(gram, 0x9e37_79b9_7f4a_7c15)
+    mix(gram.bytes().fold(fnv(FNV_BASIS, CHARACTER_MARK), fnv))
 }
 
-/// The key of the word n-gram that puts `word` before `rest`.
+/// The key of the word n-gram that puts `word` after `before`.
 #[inline]
-pub fn of_sequence(word: Key, rest: Key) -> Key {
-    mix(word.rotate_left(23).wrapping_add(rest.wrapping_mul(3)))
+pub fn of_sequence(before: Key, word: Key) -> Key {
+    mix(before.rotate_left(23).wrapping_add(word.wrapping_mul(3)))
 }
 
 pub fn of_id(id: u32) -> Key {
     mix(u64::from(id))
 }
 
-/// FNV-1a, mixed so that the low bits are good too.
-#[inline]
-fn hash(text: &str, seed: u64) -> Key {
-    mix(text
-        .bytes()
-        .fold(seed, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
+/// Reaches the key of any term from its spelling, a byte at a time.
+#[derive(Clone, Copy)]
+pub struct Spelling {
+    /// The key of the words before the last space, or zero.
+    before: Key,
+    hash: u64,
 }
 
+impl Spelling {
+    pub const EMPTY: Self = Self { before: 0, hash: FNV_BASIS };
+
+    #[inline]
+    pub fn then(self, byte: u8) -> Self {
+        match byte {
+            b' ' => Self { before: self.key(), hash: FNV_BASIS },
+            _ => Self { hash: fnv(self.hash, byte), ..self },
+        }
+    }
+
+    #[inline]
+    pub fn key(self) -> Key {
+        if self.before == 0 { mix(self.hash) } else { of_sequence(self.before, mix(self.hash)) }
+    }
+}
+
+#[inline]
+fn fnv(hash: u64, byte: u8) -> u64 {
+    (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+}
+
+/// Makes the low bits as good as the high ones.
 #[inline]
 fn mix(value: u64) -> Key {
     let value = (value ^ (value >> 32)).wrapping_mul(0xd6e8_feb8_6659_fd93);

@@ -17,6 +17,6 @@ pub use settings::Settings;
 #[cfg(feature = "cli")]
 pub use settings::{Idf, Lengths, TermValue};
 pub use vectorizer::{Row, Vectorizer, Workspace};
-pub use vocabulary::Vocabulary;
 #[cfg(feature = "cli")]
 pub use vocabulary::is_character_gram;
+pub use vocabulary::{FrontCoded, Vocabulary};

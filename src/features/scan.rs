@@ -18,12 +18,19 @@ const STOCK_OPENING: f32 = 0.5;
 
 /// Gives terms their ids: a finished vocabulary, or the counter that is building one.
 pub trait Terms {
-    fn id(&mut self, key: Key, spell: impl FnOnce() -> String) -> Option<u32>;
+    fn find(&mut self, key: Key, spell: impl FnOnce() -> String) -> Option<Term>;
+}
+
+/// A term's idf travels with its id, which spares a look-up in a large table for each use.
+#[derive(Clone, Copy)]
+pub struct Term {
+    pub id: u32,
+    pub idf: f32,
 }
 
 /// One appearance of a term in a text.
 pub struct Occurrence<'a> {
-    pub term: u32,
+    pub term: Term,
     /// How much content comes before it: boilerplate counts for less than a word.
     pub position: f32,
     /// The words it is made of, last first.
@@ -92,7 +99,7 @@ struct Placed {
 pub struct Scanner {
     words: KeyMap<Word>,
     stems: Vec<String>,
-    terms: Vec<u32>,
+    terms: Vec<Term>,
     folded: String,
 }
 
@@ -138,14 +145,14 @@ impl Scanner {
             for &term in &self.terms[word.terms.0 as usize..word.terms.1 as usize] {
                 visit(Occurrence { term, position, words: &recent[..1] });
             }
-            let mut key = word.key;
             for length in 2..=longest.min(tally.words as usize) {
                 let (words, first) = (&recent[..length], recent[length - 1]);
-                key = key::of_sequence(first.key, key);
                 if length < shortest {
                     continue;
                 }
-                let term = terms.id(key, || self.spell(words));
+                let later = words[..length - 1].iter().rev();
+                let key = later.fold(first.key, |key, word| key::of_sequence(key, word.key));
+                let term = terms.find(key, || self.spell(words));
                 if length == 2 {
                     tally.pairs += 1;
                     tally.known_pairs += u32::from(term.is_some());
@@ -182,7 +189,7 @@ impl Scanner {
                 let first = self.terms.len();
                 let has_single_words = settings.word_ngrams[0] == 1;
                 if has_single_words {
-                    self.terms.extend(terms.id(key, || stem.clone()));
+                    self.terms.extend(terms.find(key, || stem.clone()));
                 }
                 let known = !has_single_words || self.terms.len() > first;
                 self.add_character_grams(settings, terms);
@@ -215,7 +222,8 @@ impl Scanner {
             let ends = starts.clone().chain([word.len()]).skip(length);
             for gram in starts.zip(ends).map(|(start, end)| &word[start..end]) {
                 let key = key::of_character_gram(gram);
-                self.terms.extend(terms.id(key, || format!("{CHARACTER_MARK}{gram}")));
+                self.terms
+                    .extend(terms.find(key, || format!("{}{gram}", char::from(CHARACTER_MARK))));
             }
         }
     }

@@ -1,17 +1,22 @@
 //! Weighs the terms of a text.
 
-use super::scan::{Occurrence, Scanner};
+use super::key::Key;
+use super::scan::{Occurrence, Scanner, Term, Terms};
 use super::settings::TermValue;
 use super::{Lexicon, Settings, Vocabulary};
 
 /// Term ids with their weights, in order of first appearance.
 pub type Row = [(u32, f32)];
 
+/// Nearly every term is in fewer documents than this.
+const TABULATED: u32 = 1024;
+
 #[derive(Clone)]
 pub struct Vectorizer {
     pub settings: Settings,
     pub lexicon: Lexicon,
     vocabulary: Vocabulary,
+    /// The idf of each document count up to `TABULATED`.
     idf: Vec<f32>,
 }
 
@@ -20,8 +25,19 @@ pub struct Vectorizer {
 pub struct Workspace {
     scanner: Scanner,
     row: Vec<(u32, f32)>,
-    /// For each term, one more than its place in `row`. All zero between texts.
+    /// For each entry of `row`, its idf and its count or else its first position.
+    raw: Vec<(f32, f32)>,
+    /// A bit for each term in `row`. All zero between texts.
+    seen: Vec<u32>,
+    /// When repeats count, each seen term's place in `row`.
     places: Vec<u32>,
+}
+
+impl Workspace {
+    /// The last row made.
+    pub fn row(&self) -> &Row {
+        &self.row
+    }
 }
 
 /// A text as numbers.
@@ -33,8 +49,8 @@ pub struct Vector<'a> {
 
 impl Vectorizer {
     pub fn new(settings: Settings, lexicon: Lexicon, vocabulary: Vocabulary) -> Self {
-        let idf = vocabulary.df().iter().map(|&df| settings.idf.of(df, vocabulary.documents()));
-        Self { idf: idf.collect(), settings, lexicon, vocabulary }
+        let idf = (0..TABULATED).map(|df| settings.idf.of(df, vocabulary.documents())).collect();
+        Self { settings, lexicon, vocabulary, idf }
     }
 
     /// The same vectorizer over other terms.
@@ -49,36 +65,43 @@ impl Vectorizer {
     }
 
     pub fn vectorize<'a>(&self, text: &str, workspace: &'a mut Workspace) -> Vector<'a> {
-        let Workspace { scanner, row, places } = workspace;
+        let Workspace { scanner, row, raw, seen, places } = workspace;
         let Settings { value, position_scale, .. } = self.settings;
         let counts = self.counts_repeats();
-        places.resize(self.vocabulary.len(), 0);
+        seen.resize(self.vocabulary.len().div_ceil(32), 0);
+        places.resize(if counts { self.vocabulary.len() } else { 0 }, 0);
         row.clear();
-        // Until it is weighed, an entry holds the term's count or else its first position.
-        let tally =
-            scanner.scan(text, &self.settings, &self.lexicon, &mut &self.vocabulary, |found| {
-                let place = &mut places[found.term as usize];
-                if *place == 0 {
-                    row.push((found.term, if counts { 1.0 } else { found.position }));
-                    *place = row.len() as u32;
-                } else if counts {
-                    row[*place as usize - 1].1 += 1.0;
+        raw.clear();
+        let tally = scanner.scan(text, &self.settings, &self.lexicon, &mut &*self, |found| {
+            let Term { id, idf } = found.term;
+            let (bits, bit) = (&mut seen[id as usize / 32], 1 << (id % 32));
+            if *bits & bit == 0 {
+                *bits |= bit;
+                if counts {
+                    places[id as usize] = row.len() as u32;
                 }
-            });
+                row.push((id, 0.0));
+                raw.push((idf, if counts { 1.0 } else { found.position }));
+            } else if counts {
+                raw[places[id as usize] as usize].1 += 1.0;
+            }
+        });
 
         let block = |term| usize::from(term < self.vocabulary.character_grams());
         let mut squares = [0.0f32; 2];
-        for (term, weight) in row.iter_mut() {
-            places[*term as usize] = 0;
+        for ((term, weight), &(idf, amount)) in row.iter_mut().zip(&*raw) {
+            seen[*term as usize / 32] = 0;
             let value = match value {
                 TermValue::Binary => 1.0,
-                TermValue::Count => *weight,
-                TermValue::Frequency => *weight / tally.words as f32,
-                TermValue::Log => 1.0 + weight.ln(),
-                TermValue::Position => position_scale / (position_scale + *weight),
+                TermValue::Count => amount,
+                TermValue::Frequency => amount / tally.words as f32,
+                TermValue::Log => 1.0 + amount.ln(),
+                TermValue::Position => position_scale / (position_scale + amount),
             };
-            *weight = value * self.idf[*term as usize];
-            squares[block(*term)] += *weight * *weight;
+            *weight = value * idf;
+            // Both sums are written, so that they stay in registers and nothing branches.
+            let (share, square) = (block(*term) as f32, *weight * *weight);
+            squares = [squares[0] + (1.0 - share) * square, squares[1] + share * square];
         }
         if self.settings.l2 {
             let scales = squares.map(|sum| if sum > 0.0 { 1.0 / sum.sqrt() } else { 0.0 });
@@ -96,7 +119,16 @@ impl Vectorizer {
 
     /// Visits every occurrence of a known term, in order.
     pub fn locate(&self, text: &str, workspace: &mut Workspace, visit: &mut dyn FnMut(Occurrence)) {
-        workspace.scanner.scan(text, &self.settings, &self.lexicon, &mut &self.vocabulary, visit);
+        workspace.scanner.scan(text, &self.settings, &self.lexicon, &mut &*self, visit);
+    }
+}
+
+impl Terms for &Vectorizer {
+    #[inline]
+    fn find(&mut self, key: Key, _: impl FnOnce() -> String) -> Option<Term> {
+        let (id, df) = self.vocabulary.find(key)?;
+        let compute = || self.settings.idf.of(df, self.vocabulary.documents());
+        Some(Term { id, idf: self.idf.get(df as usize).copied().unwrap_or_else(compute) })
     }
 }
 

@@ -6,6 +6,7 @@ mod evidence;
 mod network;
 mod payload;
 mod second;
+mod sparse;
 
 pub use bundle::BundleError;
 #[cfg(feature = "cli")]
@@ -14,12 +15,14 @@ pub use calibration::Calibration;
 #[cfg(feature = "cli")]
 pub use calibration::softmax;
 pub use evidence::stretches;
-pub use network::{Activations, Network};
 #[cfg(feature = "cli")]
-pub use network::{Dense, SparseLayer};
+pub use network::Dense;
+pub use network::{Activations, Network};
 pub use second::SecondArea;
 #[cfg(feature = "cli")]
 pub use second::Signs;
+#[cfg(feature = "cli")]
+pub use sparse::SparseLayer;
 
 use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
@@ -104,9 +107,15 @@ pub fn rank(scores: &[f32], count: usize, ranked: &mut Vec<usize>) {
     let mut least = f32::NEG_INFINITY;
     for (class, &score) in scores.iter().enumerate() {
         if score > least || ranked.len() < count {
-            let place = ranked.partition_point(|&other| scores[other] >= score);
-            ranked.insert(place, class);
-            ranked.truncate(count);
+            if ranked.len() < count {
+                ranked.push(class);
+            }
+            let mut place = ranked.len() - 1;
+            while place > 0 && scores[ranked[place - 1]] < score {
+                ranked[place] = ranked[place - 1];
+                place -= 1;
+            }
+            ranked[place] = class;
             least = ranked.last().map_or(least, |&last| scores[last]);
         }
     }

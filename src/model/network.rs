@@ -2,45 +2,8 @@
 
 use ndarray::{Array1, Array2};
 
+use super::sparse::{SparseLayer, SpreadRows};
 use crate::features::Row;
-
-/// The layer that reads terms. Its weights are whole multiples of one step, and zeros take no room.
-#[derive(Clone)]
-pub struct SparseLayer {
-    /// Where each term's entries start, and then where the last ones end.
-    pub starts: Vec<u32>,
-    /// An output's number, rising within a term, and the weight in steps.
-    pub entries: Vec<(u16, i16)>,
-    pub step: f32,
-    pub bias: Vec<f32>,
-}
-
-impl SparseLayer {
-    #[inline]
-    pub fn entries_of(&self, term: usize) -> &[(u16, i16)] {
-        &self.entries[self.starts[term] as usize..self.starts[term + 1] as usize]
-    }
-
-    fn forward(&self, row: &Row, outputs: &mut Vec<f32>) {
-        outputs.clone_from(&self.bias);
-        let outputs = outputs.as_mut_slice();
-        for &(term, value) in row {
-            let value = value * self.step;
-            for &(output, level) in self.entries_of(term as usize) {
-                outputs[usize::from(output)] += value * f32::from(level);
-            }
-        }
-    }
-
-    /// The sum of a term's weights, each times its output's `slopes`.
-    pub fn slope_of(&self, term: usize, slopes: &[f32]) -> f32 {
-        let entries = self.entries_of(term).iter();
-        self.step
-            * entries
-                .map(|&(output, level)| f32::from(level) * slopes[usize::from(output)])
-                .sum::<f32>()
-    }
-}
 
 /// A layer that reads the one before it through a ReLU.
 #[derive(Clone)]
@@ -84,37 +47,52 @@ pub struct Network {
     pub dense: Vec<Dense>,
 }
 
-/// Each layer's outputs, before the ReLU, for the last row scored.
+/// What scoring the last row left behind. It serves one network only.
 #[derive(Clone, Default)]
-pub struct Activations(Vec<Vec<f32>>);
+pub struct Activations {
+    /// Each layer's outputs, before the ReLU.
+    layers: Vec<Vec<f32>>,
+    spread: SpreadRows,
+}
 
 impl Activations {
     /// Runs a first layer, given as a function that fills its outputs, and then `dense`.
-    pub fn run(&mut self, first: impl FnOnce(&mut Vec<f32>), dense: &[Dense]) -> &[f32] {
-        self.0.resize_with(dense.len() + 1, Vec::new);
-        first(&mut self.0[0]);
+    pub fn run(
+        &mut self,
+        first: impl FnOnce(&mut SpreadRows, &mut Vec<f32>),
+        dense: &[Dense],
+    ) -> &[f32] {
+        self.layers.resize_with(dense.len() + 1, Vec::new);
+        first(&mut self.spread, &mut self.layers[0]);
         for (number, layer) in dense.iter().enumerate() {
-            let (before, after) = self.0.split_at_mut(number + 1);
+            let (before, after) = self.layers.split_at_mut(number + 1);
             layer.forward(&before[number], &mut after[0]);
         }
-        &self.0[dense.len()]
+        self.scores()
+    }
+
+    pub fn scores(&self) -> &[f32] {
+        self.layers.last().map_or(&[], Vec::as_slice)
     }
 
     /// Turns the slopes of something along the scores into its slopes along the first layer's
     /// outputs. A ReLU network is linear around a row, so these are exact.
     pub fn back_to_first(&self, dense: &[Dense], slopes: Vec<f32>) -> Vec<f32> {
-        dense
-            .iter()
-            .zip(&self.0)
-            .rev()
-            .fold(slopes, |slopes, (layer, inputs)| layer.backward(inputs, &slopes))
+        let layers = dense.iter().zip(&self.layers).rev();
+        layers.fold(slopes, |slopes, (layer, inputs)| layer.backward(inputs, &slopes))
     }
 }
 
 impl Network {
     /// One score for each class.
     pub fn score<'a>(&self, row: &Row, activations: &'a mut Activations) -> &'a [f32] {
-        activations.run(|outputs| self.first.forward(row, outputs), &self.dense)
+        activations.run(|spread, outputs| self.first.forward(row, spread, outputs), &self.dense)
+    }
+
+    /// What each term of the last row scored adds to the sum of the scores, each times its slope.
+    pub fn contributions(&self, activations: &Activations, slopes: Vec<f32>) -> Vec<f32> {
+        self.first
+            .contributions(&activations.spread, &activations.back_to_first(&self.dense, slopes))
     }
 }
 
@@ -127,19 +105,17 @@ mod tests {
     #[test]
     fn scores_and_slopes_pass_through_the_relu() {
         let network = Network {
-            first: SparseLayer {
-                starts: vec![0, 2, 3],
-                entries: vec![(0, 2), (1, -4), (1, 1)],
-                step: 0.5,
-                bias: vec![0.25, 0.0],
-            },
+            first: SparseLayer::new(
+                vec![0, 2, 3],
+                &[(0, 2), (1, -4), (1, 1)],
+                0.5,
+                vec![0.25, 0.0],
+            ),
             dense: vec![Dense { weights: array![[2.0, -1.0], [7.0, 7.0]], bias: array![0.0, 1.0] }],
         };
         let mut activations = Activations::default();
         // The hidden units get 1.25 and -1, so only the first passes.
         assert_eq!(network.score(&[(0, 1.0), (1, 2.0)], &mut activations), [2.5, -0.25]);
-        let slopes = activations.back_to_first(&network.dense, vec![1.0, 0.0]);
-        assert_eq!(slopes, [2.0, 0.0]);
-        assert_eq!([0, 1].map(|term| network.first.slope_of(term, &slopes)), [2.0, 0.0]);
+        assert_eq!(network.contributions(&activations, vec![1.0, 0.0]), [2.0, 0.0]);
     }
 }

@@ -7,12 +7,13 @@ use bincode::error::DecodeError;
 use bincode::{BorrowDecode, Decode, Encode};
 use ndarray::{Array1, Array2};
 
-use super::network::{Dense, SparseLayer};
+use super::network::Dense;
+use super::sparse::{Planes, SparseLayer};
 use super::{Algorithm, Area, Calibration, Classes, Model, Network, SecondArea};
-use crate::features::{Lexicon, Settings, Vectorizer, Vocabulary};
+use crate::features::{FrontCoded, Lexicon, Settings, Vectorizer, Vocabulary};
 
-/// Longer than any term: three words of 48 bytes and a character each.
-const MAX_TERM: usize = 160;
+/// The most that is reserved for a list on the file's word alone.
+const TRUSTED_BYTES: usize = 1 << 19;
 
 /// Format 1. Its fields and their order never change.
 #[derive(Encode, BorrowDecode)]
@@ -30,15 +31,14 @@ struct Payload<'a> {
     paces: List<(&'a str, u8)>,
     openings: List<&'a str>,
     documents: u32,
-    /// For each term, how many bytes it shares with the one before.
-    shared: &'a [u8],
-    /// The rest of each term, and a line feed after each.
-    suffixes: &'a str,
+    /// The two parts of `FrontCoded`.
+    terms: (&'a [u8], &'a [u8]),
     df: List<u32>,
     /// For each term, how many weights it has in the first layer.
     counts: List<u32>,
-    outputs: List<u16>,
-    levels: List<i16>,
+    /// The two parts of `Planes`.
+    outputs: (&'a [u8], &'a [u8]),
+    levels: (&'a [u8], &'a [u8]),
     step: f32,
     bias: List<f32>,
     /// Each further layer's weights, input by input, and its biases.
@@ -62,8 +62,10 @@ impl<'a, C, T: BorrowDecode<'a, C>> BorrowDecode<'a, C> for List<T> {
     fn borrow_decode<D: BorrowDecoder<'a, Context = C>>(
         decoder: &mut D,
     ) -> Result<Self, DecodeError> {
-        let mut items = Vec::new();
-        for _ in 0..u64::decode(decoder)? {
+        let length = u64::decode(decoder)?;
+        let mut items =
+            Vec::with_capacity(length.min((TRUSTED_BYTES / size_of::<T>()) as u64) as usize);
+        for _ in 0..length {
             items.push(T::borrow_decode(decoder)?);
         }
         Ok(Self(items))
@@ -85,14 +87,7 @@ fn owned<T>(words: List<(&str, T)>) -> Vec<(String, T)> {
 pub fn encode(model: &Model) -> Vec<u8> {
     let Model { classes, vectorizer, network: Network { first, dense }, .. } = model;
     let vocabulary = vectorizer.vocabulary();
-    let (mut shared, mut suffixes, mut previous) = (Vec::new(), String::new(), "");
-    for (term, _) in vocabulary.iter() {
-        let same = term.chars().zip(previous.chars()).take_while(|(a, b)| a == b);
-        let length: usize = same.map(|(c, _)| c.len_utf8()).sum();
-        shared.push(length as u8);
-        suffixes.extend([&term[length..], "\n"]);
-        previous = term;
-    }
+    let terms = vocabulary.front_coded();
     let payload = Payload {
         algorithm: model.algorithm,
         recipe: &model.recipe,
@@ -108,12 +103,11 @@ pub fn encode(model: &Model) -> Vec<u8> {
         paces: borrowed(vectorizer.lexicon.paces()),
         openings: list(vectorizer.lexicon.openings().iter().map(String::as_str)),
         documents: vocabulary.documents(),
-        shared: &shared,
-        suffixes: &suffixes,
+        terms: (&terms.shared, &terms.suffixes),
         df: List(vocabulary.df().to_vec()),
         counts: list(first.starts.windows(2).map(|pair| pair[1] - pair[0])),
-        outputs: list(first.entries.iter().map(|entry| entry.0)),
-        levels: list(first.entries.iter().map(|entry| entry.1)),
+        outputs: (&first.outputs.low, &first.outputs.high),
+        levels: (&first.levels.low, &first.levels.high),
         step: first.step,
         bias: List(first.bias.clone()),
         dense: list(
@@ -138,8 +132,10 @@ pub fn decode(bytes: &[u8]) -> Result<Model, &'static str> {
             .map_err(|_| "its contents cannot be decoded")?;
     ensure(read == bytes.len(), "it goes on after the model")?;
     payload.settings.check()?;
-    let vocabulary = payload.vocabulary()?;
     let network = payload.network()?;
+    let terms = FrontCoded { shared: payload.terms.0.into(), suffixes: payload.terms.1.into() };
+    let vocabulary = Vocabulary::new(terms, payload.df.0, payload.documents)
+        .ok_or("its vocabulary does not add up")?;
 
     let count = payload.areas.0.len();
     let mut targets = payload.aliases.0.iter().map(|alias| alias.1).chain(payload.rest);
@@ -178,53 +174,21 @@ pub fn decode(bytes: &[u8]) -> Result<Model, &'static str> {
 }
 
 impl Payload<'_> {
-    fn vocabulary(&self) -> Result<Vocabulary, &'static str> {
-        const BROKEN: &str = "its vocabulary does not add up";
-        ensure(self.shared.len() == self.df.0.len(), BROKEN)?;
-        let mut vocabulary = Vocabulary::with_capacity(self.shared.len(), self.documents);
-        let (mut term, mut rest) = (String::new(), self.suffixes);
-        for (&shared, &df) in self.shared.iter().zip(&self.df.0) {
-            let (shared, end) =
-                (usize::from(shared), rest.bytes().position(|byte| byte == b'\n').ok_or(BROKEN)?);
-            let fits = term.is_char_boundary(shared) && shared + end <= MAX_TERM;
-            ensure(fits && (1..=self.documents).contains(&df), BROKEN)?;
-            term.truncate(shared);
-            term.push_str(&rest[..end]);
-            rest = &rest[end + 1..];
-            vocabulary.push(&term, df);
-        }
-        Ok(vocabulary)
-    }
-
     fn network(&self) -> Result<Network, &'static str> {
         const BROKEN: &str = "its weights do not add up";
         const LARGEST: f32 = 1e6;
-        let Self {
-            counts: List(counts),
-            outputs: List(outputs),
-            levels: List(levels),
-            bias: List(bias),
-            ..
-        } = self;
-        let total: u64 = counts.iter().copied().map(u64::from).sum();
-        ensure(
-            counts.len() == self.df.0.len()
-                && total == outputs.len() as u64
-                && outputs.len() == levels.len(),
-            BROKEN,
-        )?;
-        ensure(outputs.iter().all(|&output| usize::from(output) < bias.len()), BROKEN)?;
-        ensure(moderate(bias, LARGEST) && moderate(&[self.step], LARGEST), BROKEN)?;
-        let ends = counts.iter().scan(0, |end, count| {
-            *end += count;
-            Some(*end)
+        let List(bias) = &self.bias;
+        let mut starts = Vec::with_capacity(self.counts.0.len() + 1);
+        let end = self.counts.0.iter().try_fold(0u32, |start, &count| {
+            starts.push(start);
+            start.checked_add(count)
         });
-        let first = SparseLayer {
-            starts: std::iter::once(0).chain(ends).collect(),
-            entries: outputs.iter().copied().zip(levels.iter().copied()).collect(),
-            step: self.step,
-            bias: bias.clone(),
-        };
+        starts.push(end.ok_or(BROKEN)?);
+        let [outputs, levels] = [self.outputs, self.levels]
+            .map(|(low, high)| Planes { low: low.into(), high: high.into() });
+        let first = SparseLayer { starts, outputs, levels, step: self.step, bias: bias.clone() };
+        ensure(self.counts.0.len() == self.df.0.len() && first.is_sound(), BROKEN)?;
+        ensure(moderate(bias, LARGEST) && moderate(&[self.step], LARGEST), BROKEN)?;
         let (mut dense, mut width) = (Vec::new(), bias.len());
         for (List(weights), List(bias)) in &self.dense.0 {
             ensure(moderate(weights, LARGEST) && moderate(bias, LARGEST), BROKEN)?;

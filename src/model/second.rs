@@ -5,14 +5,14 @@
 
 use std::ops::Range;
 
-use super::Model;
 use super::evidence::word_contributions;
+use super::{Activations, Model};
 use crate::features::Workspace;
 use crate::text::Words;
 
 /// A runner-up is weighed only if it has come this far from the also-rans towards the winner.
 /// Most notices have none such, and are spared the work.
-const LEAST_RISE: f32 = 0.22;
+const LEAST_RISE: f32 = 0.2;
 
 pub type Signs = [f32; SecondArea::SIGNS];
 
@@ -30,15 +30,17 @@ impl SecondArea {
     /// How long a ranking it needs: the winner, two runners-up, and one for the also-rans.
     pub const RANKED: usize = 4;
 
-    /// Each runner-up worth weighing, with what speaks for and against it.
+    /// Each runner-up worth weighing, with what speaks for and against it. `text` must be
+    /// the last one scored.
     pub fn candidates(
         &self,
         model: &Model,
         text: &str,
-        scores: &[f32],
         ranked: &[usize],
         workspace: &mut Workspace,
+        activations: &Activations,
     ) -> Vec<(usize, Signs)> {
+        let scores = activations.scores();
         let ranked = &ranked[..ranked.len().min(Self::RANKED)];
         let (best, floor) = (ranked[0], scores[ranked[ranked.len() - 1]]);
         let mut candidates = Vec::new();
@@ -52,7 +54,7 @@ impl SecondArea {
             else {
                 continue;
             };
-            let words = word_contributions(model, text, class, Some(best), workspace);
+            let words = word_contributions(model, text, class, Some(best), workspace, activations);
             let strongest =
                 |side: f32| words.iter().reduce(|a, b| if side * b.1 > side * a.1 { b } else { a });
             let (Some((own, gain)), Some((winners, loss))) = (strongest(1.0), strongest(-1.0))

@@ -45,7 +45,7 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
             let (familiarity, mut ranked) = (vector.familiarity, Vec::new());
             rank(&scores, SecondArea::RANKED, &mut ranked);
             let second = model.second.as_ref().map(|second| {
-                second.candidates(&model, sample.text, &scores, &ranked, &mut workspace)
+                second.candidates(&model, sample.text, &ranked, &mut workspace, &activations)
             });
             let candidates = second
                 .into_iter()

@@ -55,8 +55,8 @@ impl Weights {
         let layer = &network.first;
         let mut first = Array2::zeros((layer.starts.len() - 1, layer.bias.len()));
         for (term, mut weights) in first.rows_mut().into_iter().enumerate() {
-            for &(output, level) in layer.entries_of(term) {
-                weights[usize::from(output)] = f32::from(level) * layer.step;
+            for (output, weight) in layer.weights_of(term) {
+                weights[output] = weight;
             }
         }
         Self { first, bias: layer.bias.clone().into(), dense: network.dense.clone() }
@@ -64,23 +64,23 @@ impl Weights {
 
     /// Rounds each first-layer weight to a whole number of steps.
     pub fn pack(&self, step: f32) -> Network {
-        let mut first =
-            SparseLayer { starts: vec![0], entries: Vec::new(), step, bias: self.bias.to_vec() };
+        let (mut starts, mut entries) = (vec![0], Vec::new());
         for weights in self.first.rows() {
             let levels =
                 weights.iter().enumerate().filter(|(_, weight)| weight.abs() * 2.0 >= step);
-            first.entries.extend(
+            entries.extend(
                 levels.map(|(output, weight)| (output as u16, (weight / step).round() as i16)),
             );
-            first.starts.push(first.entries.len() as u32);
+            starts.push(entries.len() as u32);
         }
+        let first = SparseLayer::new(starts, &entries, step, self.bias.to_vec());
         Network { first, dense: self.dense.clone() }
     }
 
     /// The step at which the largest first-layer weight just fits in `bits`.
     pub fn step_for(&self, bits: u32) -> f32 {
         self.first.fold(1e-9, |largest, weight| weight.abs().max(largest))
-            / ((1 << (bits - 1)) - 1) as f32
+            / ((1 << (bits - 1)) - 1).min(i32::from(SparseLayer::MAX_LEVEL)) as f32
     }
 
     pub fn score<'a>(&self, row: &Row, activations: &'a mut Activations) -> &'a [f32] {
@@ -89,7 +89,7 @@ impl Weights {
             outputs.extend(&self.bias);
             add_rows(self.first.as_slice().expect("weights are in standard order"), row, outputs);
         };
-        activations.run(first, &self.dense)
+        activations.run(|_, outputs| first(outputs), &self.dense)
     }
 }
 

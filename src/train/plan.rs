@@ -14,6 +14,8 @@ use crate::{corpus, edital};
 
 /// Texts with a median under this many words name their subject first, as notices do.
 const SHORT_TEXT: usize = 120;
+/// A corpus with fewer rows cannot spare the terms that it has seen only once.
+const SMALL_CORPUS: usize = 100;
 /// How many texts are read to settle the open choices.
 const GLANCE: usize = 1_000;
 /// Room left in a budget for the numbers that calibration fills in.
@@ -46,6 +48,7 @@ impl<'a> Plan<'a> {
         let short = lengths[lengths.len() / 2] < SHORT_TEXT;
         let no_documents = lengths[lengths.len() * 99 / 100] < edital::DOCUMENT_WORDS;
         text.find_objeto.get_or_insert(language == Language::Portuguese && short && no_documents);
+        features.min_df.get_or_insert(if samples.len() < SMALL_CORPUS { 1 } else { 2 });
         let settings = Settings {
             language,
             stemming: text.stemming,

@@ -55,8 +55,8 @@ table!(Text {
 table!(Features {
     word_ngrams: Lengths = [1, 2],
     char_ngrams: Lengths = [5, 5],
-    /// Terms in fewer documents are dropped.
-    min_df: u32 = 2,
+    /// Terms in fewer documents are dropped. If absent, 2, or 1 for a small corpus.
+    min_df: Option<u32> = None,
     /// Terms in a larger share of the documents are dropped.
     max_df: f64 = 1.0,
     /// Keeps only this many terms, those in most documents.

@@ -10,6 +10,8 @@ use crate::model::{Activations, softmax};
 
 /// What puts an SVM's scores on the scale of a network's logits.
 const SVM_SHARPNESS: f32 = 5.0;
+/// The SVM's part in the ensemble. The networks share the rest.
+const SVM_SHARE: f32 = 0.5;
 /// The ensemble's mean logits are sharpened by this much, which pupils learn best from.
 const SHARPNESS: f32 = 1.4;
 
@@ -33,7 +35,7 @@ pub fn label(lesson: Lesson, recipe: &Recipe, progress: &Progress) -> Targets {
         );
     };
     let networks = recipe.teacher.networks;
-    let svm_share = if networks == 0 { 1.0 } else { 0.5 };
+    let svm_share = if networks == 0 { 1.0 } else { SVM_SHARE };
     consult(
         svm::train(lesson, &recipe.svm, &progress.stage("teacher's SVM")),
         svm_share * SVM_SHARPNESS,

@@ -54,7 +54,7 @@ fn select_terms(
     recipe: &recipe::Features,
 ) -> Vectorizer {
     let counts = count_terms(texts, &settings, &lexicon);
-    let allowed = recipe.min_df..=(recipe.max_df * texts.len() as f64) as u32;
+    let allowed = recipe.min_df.unwrap_or(1)..=(recipe.max_df * texts.len() as f64) as u32;
     let mut terms: Vec<_> = counts
         .iter()
         .filter(|(_, df)| allowed.contains(df))
@@ -106,7 +106,7 @@ fn learn_paces(
 ) -> Vec<(String, u8)> {
     let single_words =
         Settings { word_ngrams: [1, 1], char_ngrams: [0, 0], idf: Idf::None, ..settings.clone() };
-    let common = recipe::Features { min_df: BOILERPLATE_MIN_DF, ..Default::default() };
+    let common = recipe::Features { min_df: Some(BOILERPLATE_MIN_DF), ..Default::default() };
     let vectorizer = select_terms(texts, single_words, lexicon, &common);
 
     let classes = samples.iter().map(|sample| sample.class + 1).max().unwrap_or(0);

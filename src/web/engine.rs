@@ -8,9 +8,6 @@ use wasm_bindgen::prelude::*;
 use crate::model::Algorithm;
 use crate::{Area, BundleError, Classifier, Options};
 
-/// Ends each text in the input buffer. No UTF-8 holds this byte.
-const END_OF_TEXT: u8 = 0xff;
-
 #[derive(Serialize)]
 struct Info<'a> {
     algorithm: Algorithm,
@@ -56,7 +53,7 @@ impl Model {
         })?)
     }
 
-    /// Room for `bytes` of texts in UTF-8, each followed by 0xff. Valid until the next call into wasm.
+    /// Room for `bytes` of texts in UTF-8, each after its length as a little-endian u32. Valid until the next call into wasm.
     pub fn input(&mut self, bytes: usize) -> Uint8Array {
         if self.input.len() < bytes {
             self.input = vec![0; bytes];
@@ -80,9 +77,12 @@ impl Model {
         let Self { classifier, input, output } = self;
         let options = Options { top, threshold, explain };
         output.clear();
-        for chunk in input[..bytes].utf8_chunks() {
-            debug_assert_eq!(chunk.invalid(), [END_OF_TEXT]);
-            let verdict = (classifier.judge(chunk.valid(), &options))
+        let mut rest = &input[..bytes];
+        while let Some((length, after)) = rest.split_first_chunk() {
+            let text;
+            (text, rest) = after.split_at(u32::from_le_bytes(*length) as usize);
+            let text = std::str::from_utf8(text).expect_throw("TextEncoder writes UTF-8");
+            let verdict = (classifier.judge(text, &options))
                 .map_err(|error| coded(&error.to_string(), "text-too-long"))?;
             let best = verdict.ranked[0];
             let ranking = &verdict.ranked[..top.min(verdict.ranked.len())];

@@ -15,7 +15,8 @@ export const MAX_TEXT_LENGTH = 10_000_000;
 
 /** A batch closes at this many UTF-16 units, which bounds the memory that a long list takes. */
 const BATCH_LENGTH = 1 << 16;
-const END_OF_TEXT = 0xff;
+/** Each text follows its length in bytes. */
+const PREFIX = 4;
 
 let started: Promise<unknown> | undefined;
 
@@ -52,7 +53,7 @@ export class Engine {
         throw Object.assign(new Error(message), { code: "text-too-long" });
       }
       batch.push(text);
-      length += text.length + 1;
+      length += text.length + PREFIX;
       if (length >= BATCH_LENGTH) {
         this.#classifyBatch(batch, length, options, results);
         batch = [];
@@ -75,10 +76,12 @@ export class Engine {
   ): void {
     // A unit takes at most three bytes. A lone surrogate becomes U+FFFD, so offsets still agree.
     const input = this.#model.input(3 * length);
+    const prefixes = new DataView(input.buffer, input.byteOffset);
     let bytes = 0;
     for (const text of texts) {
-      bytes += this.#encoder.encodeInto(text, input.subarray(bytes)).written;
-      input[bytes++] = END_OF_TEXT;
+      const { written } = this.#encoder.encodeInto(text, input.subarray(bytes + PREFIX));
+      prefixes.setUint32(bytes, written, true);
+      bytes += PREFIX + written;
     }
     const { top = 3, threshold, explain = false } = options;
     const { areas } = this.info;
