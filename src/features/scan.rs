@@ -1,5 +1,6 @@
 //! Finds the terms of a text, in order, doing the work on each distinct word only once.
 
+use std::hint::black_box;
 use std::ops::Range;
 
 use super::key::{self, Key, KeyMap};
@@ -9,6 +10,8 @@ use crate::text::{Words, stem};
 
 /// The scanner starts afresh when it has met this many words, so its memory stays flat.
 const MAX_REMEMBERED: usize = 50_000;
+/// How many words are looked up together.
+const BATCH: usize = 64;
 /// A rare stop word ("ele", "foi") is as much a sign of other prose as this many unknown pairs.
 const RARE_STOP_WORD_PAIRS: u32 = 3;
 /// Pairs taken as known in every text, so that a short one is judged by its words.
@@ -19,6 +22,9 @@ const STOCK_OPENING: f32 = 0.5;
 /// Gives terms their ids: a finished vocabulary, or the counter that is building one.
 pub trait Terms {
     fn find(&mut self, key: Key, spell: impl FnOnce() -> String) -> Option<Term>;
+
+    /// Says that `find` will soon be asked for this key.
+    fn expect(&self, _: Key) {}
 }
 
 /// A term's idf travels with its id, which spares a look-up in a large table for each use.
@@ -101,6 +107,7 @@ pub struct Scanner {
     stems: Vec<String>,
     terms: Vec<Term>,
     folded: String,
+    batch: Vec<(Key, Range<usize>, Option<Word>)>,
 }
 
 impl Scanner {
@@ -121,15 +128,19 @@ impl Scanner {
         let mut recent = [Placed::default(); Settings::LONGEST_WORD_NGRAM as usize];
         let mut position = 0.0;
         let mut words = Words::new(text);
-        while let Some(Range { start, end }) = words.next_into(&mut self.folded) {
-            if self.folded.len() == 1 {
-                continue;
+        let mut next = 0;
+        self.batch.clear();
+        loop {
+            if next == self.batch.len() {
+                self.read_batch(&mut words, terms);
+                next = 0;
             }
-            let key = key::of_word(&self.folded);
-            let word = match self.words.get(&key) {
-                Some(word) => *word,
-                None => self.meet(key, settings, lexicon, terms),
+            let Some((key, Range { start, end }, word)) = self.batch.get(next).cloned() else {
+                break;
             };
+            next += 1;
+            let word =
+                word.unwrap_or_else(|| self.meet(key, &text[start..end], settings, lexicon, terms));
             let word = match word {
                 Word::Content(word) => word,
                 Word::Stop { rare } => {
@@ -166,21 +177,50 @@ impl Scanner {
         tally
     }
 
+    /// Reads the next words and recalls them. Scanning mostly waits for memory, and in these short
+    /// loops the processor waits for many words at once.
+    fn read_batch(&mut self, words: &mut Words, terms: &impl Terms) {
+        self.batch.clear();
+        while self.batch.len() < BATCH {
+            let Some(span) = words.next_into(&mut self.folded) else { break };
+            if self.folded.len() > 1 {
+                self.batch.push((key::of_word(&self.folded), span, None));
+            }
+        }
+        for (key, _, word) in &mut self.batch {
+            *word = self.words.get(key).copied();
+        }
+        let (mut pairs, mut count, mut previous) = ([0; BATCH], 0, 0);
+        for (.., word) in &self.batch {
+            if let Some(Word::Content(word)) = word {
+                black_box(self.terms.get(word.terms.0 as usize).copied());
+                pairs[count] = key::of_sequence(previous, word.key);
+                (count, previous) = (count + 1, word.key);
+            }
+        }
+        pairs[..count].iter().for_each(|&pair| terms.expect(pair));
+    }
+
     fn spell(&self, words: &[Placed]) -> String {
         let stems: Vec<&str> =
             words.iter().rev().map(|word| &*self.stems[word.stem as usize]).collect();
         stems.join(" ")
     }
 
-    /// Works out all that the word in `self.folded` stands for, and remembers it.
+    /// Works out all that a word of the text stands for, and remembers it.
     #[inline(never)]
     fn meet(
         &mut self,
         key: Key,
+        written: &str,
         settings: &Settings,
         lexicon: &Lexicon,
         terms: &mut impl Terms,
     ) -> Word {
+        if let Some(met_in_this_batch) = self.words.get(&key) {
+            return *met_in_this_batch;
+        }
+        Words::new(written).next_into(&mut self.folded);
         let word = match lexicon.stop_word(key) {
             Some(rare) => Word::Stop { rare },
             None => {

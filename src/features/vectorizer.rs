@@ -72,20 +72,27 @@ impl Vectorizer {
         places.resize(if counts { self.vocabulary.len() } else { 0 }, 0);
         row.clear();
         raw.clear();
-        let tally = scanner.scan(text, &self.settings, &self.lexicon, &mut &*self, |found| {
-            let Term { id, idf } = found.term;
-            let (bits, bit) = (&mut seen[id as usize / 32], 1 << (id % 32));
-            if *bits & bit == 0 {
-                *bits |= bit;
-                if counts {
-                    places[id as usize] = row.len() as u32;
+        let tally = scanner.scan(
+            text,
+            &self.settings,
+            &self.lexicon,
+            &mut &*self,
+            #[inline(always)]
+            |found| {
+                let Term { id, idf } = found.term;
+                let (bits, bit) = (&mut seen[id as usize / 32], 1 << (id % 32));
+                if *bits & bit == 0 {
+                    *bits |= bit;
+                    if counts {
+                        places[id as usize] = row.len() as u32;
+                    }
+                    row.push((id, 0.0));
+                    raw.push((idf, if counts { 1.0 } else { found.position }));
+                } else if counts {
+                    raw[places[id as usize] as usize].1 += 1.0;
                 }
-                row.push((id, 0.0));
-                raw.push((idf, if counts { 1.0 } else { found.position }));
-            } else if counts {
-                raw[places[id as usize] as usize].1 += 1.0;
-            }
-        });
+            },
+        );
 
         let block = |term| usize::from(term < self.vocabulary.character_grams());
         let mut squares = [0.0f32; 2];
@@ -124,6 +131,11 @@ impl Vectorizer {
 }
 
 impl Terms for &Vectorizer {
+    #[inline]
+    fn expect(&self, key: Key) {
+        std::hint::black_box(self.vocabulary.find(key));
+    }
+
     #[inline]
     fn find(&mut self, key: Key, _: impl FnOnce() -> String) -> Option<Term> {
         let (id, df) = self.vocabulary.find(key)?;
