@@ -1,11 +1,15 @@
-//! Runs the `crivo` command in a scratch folder.
+//! Runs the `crivo` command in a scratch folder, and the shipped model in this process.
 
 #![allow(dead_code, reason = "each test file uses its own part of this")]
 
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
+use crivo::{Classification, Classifier, Options};
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -95,4 +99,27 @@ impl Run {
     pub fn areas(&self) -> Vec<String> {
         self.json_lines().iter().map(|answer| answer["area"].as_str().unwrap().to_owned()).collect()
     }
+}
+
+pub fn shipped() -> Classifier {
+    static SHIPPED: LazyLock<Classifier> = LazyLock::new(|| {
+        Classifier::from_bytes(include_bytes!("../../models/editais.crivo")).unwrap()
+    });
+    SHIPPED.clone()
+}
+
+/// The shipped model's answer, with its evidence.
+pub fn classify(text: &str) -> Classification {
+    let mut options = Options::default();
+    options.explain = true;
+    shipped().classify(text, &options).unwrap()
+}
+
+pub fn utf16_slice(text: &str, units: Range<usize>) -> String {
+    String::from_utf16(&text.encode_utf16().collect::<Vec<_>>()[units]).unwrap()
+}
+
+/// Property tests try the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
