@@ -1,0 +1,7 @@
+export { MAX_TEXT_LENGTH } from "../engine/engine";
+export type { Area, Classification, ClassifyOptions, Evidence, ModelInfo, Objeto, Ranked, } from "../engine/types";
+export { type Classifier, load } from "./classifier";
+export type { LoadOptions } from "./download";
+export { CrivoError, type CrivoErrorCode } from "./errors";
+export type { Source } from "./source";
+export { type LoadWorkerOptions, loadWorker, type WorkerClassifier, type WorkerClassifyManyOptions, type WorkerClassifyOptions, } from "./worker-classifier";

@@ -1,0 +1,64 @@
+/** A business area that a model can answer. */
+export interface Area {
+    /** The id that results carry. */
+    area: string;
+    name: string;
+    /** The broad category kept for comparison with published work. Empty if the model has none. */
+    group: string;
+    /** The heading under which people browse for the area. Empty if the model has none. */
+    sector: string;
+}
+/** An area with the chance that it is the right one. */
+export interface Ranked {
+    area: string;
+    name: string;
+    probability: number;
+}
+/** The passage that was classified. Offsets index the caller's string. */
+export interface Objeto {
+    text: string;
+    start: number;
+    end: number;
+}
+/** A stretch of the caller's string that drove the answer. */
+export interface Evidence {
+    start: number;
+    end: number;
+    /** Its share, from 0 to 1, of all that spoke for the area. */
+    weight: number;
+}
+/** The answer for one notice. */
+export interface Classification {
+    /** Always the best guess, even when `review` is set. */
+    area: string;
+    name: string;
+    group: string;
+    /** Calibrated: answers given 0.71 are right about 71 times in 100. */
+    confidence: number;
+    /** Not sure enough: a person should look. */
+    review: boolean;
+    /** Further areas bought in the same notice. */
+    also: string[];
+    /** The likeliest areas, best first. */
+    ranking: Ranked[];
+    objeto: Objeto;
+    /** In text order. Present when `explain` was asked for. */
+    evidence?: Evidence[];
+}
+export interface ClassifyOptions {
+    /** How many areas `ranking` holds. Default: 3. */
+    top?: number;
+    /** Confidence under which an answer is marked `review`. Default: the model's own. */
+    threshold?: number;
+    /** Whether to add `evidence`. Default: false. */
+    explain?: boolean;
+}
+/** What a loaded model says of itself. */
+export interface ModelInfo {
+    algorithm: string;
+    /** The bundle's checksum in hexadecimal, which tells one model from another. */
+    checksum: string;
+    /** Confidence under which it marks an answer `review`. */
+    threshold: number;
+    areas: Area[];
+}
