@@ -1,6 +1,7 @@
 //! Reads CSV, TSV and plain lists.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 
 use super::Error;
 use super::header::{self, Header, OPENING_ROWS};
@@ -21,31 +22,78 @@ const SAMPLE_BYTES: usize = 2_000_000;
 struct Records {
     rows: Vec<Vec<String>>,
     lines: Vec<usize>,
+    /// The line that reading has reached.
+    line: usize,
+    /// Whether the last row is left unread, and if so its length in bytes.
+    goes_on: bool,
+    unread: usize,
 }
 
-/// With `tabs_expected`, only a known header can show that the separator is something else.
 pub fn read(text: &str, tabs_expected: bool, wanted: Option<&str>) -> Result<Table, Error> {
-    let (separator, text) = match declared_separator(text) {
-        Some((separator, rest)) => (separator, rest),
-        None => (find_separator(text, tabs_expected, wanted), text),
-    };
-    // The parser indexes a whole line before its cells can be counted.
-    if text.bytes().filter(|&byte| byte == separator).count() > 2 * MAX_CELLS {
-        return Err(Error::TooManyCells);
+    Splitter::new(text, tabs_expected, wanted).read(text, false, wanted)?.0.ok_or(Error::Empty)
+}
+
+/// Reads a file whole or in parts, by the separator and the header that its opening shows.
+pub struct Splitter {
+    separator: u8,
+    /// The bytes of a `sep=` line still to be passed over.
+    declaration: usize,
+    /// The line on which the next part starts.
+    line: usize,
+    /// Known once a row has been read, and empty if the file has no header.
+    header: Option<Vec<String>>,
+    /// The file's columns that the table has.
+    kept: Vec<usize>,
+}
+
+impl Splitter {
+    /// With `tabs_expected`, only a known header can show that the separator is something else.
+    pub fn new(opening: &str, tabs_expected: bool, wanted: Option<&str>) -> Self {
+        let (separator, rest) = declared_separator(opening)
+            .unwrap_or_else(|| (find_separator(opening, tabs_expected, wanted), opening));
+        let declaration = opening.len() - rest.len();
+        Self { separator, declaration, line: 1, header: None, kept: Vec::new() }
     }
-    let mut records = Records::default();
-    split(text, separator, usize::MAX, &mut records)?;
-    if records.rows.is_empty() {
-        return Err(Error::Empty);
+
+    /// The rows of `text`, if it has any, and how many of its bytes they took. If the file
+    /// `goes_on`, the last row may be cut short and is left for the next call.
+    pub fn read(
+        &mut self,
+        text: &str,
+        goes_on: bool,
+        wanted: Option<&str>,
+    ) -> Result<(Option<Table>, usize), Error> {
+        // The parser indexes a whole line before its cells can be counted.
+        if text.bytes().filter(|&byte| byte == self.separator).count() > 2 * MAX_CELLS {
+            return Err(Error::TooManyCells);
+        }
+        let mut records = Records { line: self.line, goes_on, ..Records::default() };
+        split(&text[take(&mut self.declaration)..], self.separator, usize::MAX, &mut records)?;
+        let Records { mut rows, mut lines, line, unread, .. } = records;
+        self.line = line;
+        if rows.is_empty() {
+            return Ok((None, text.len() - unread));
+        }
+        let start = match &self.header {
+            None => header::find(&rows, wanted).row(),
+            Some(header) if header.is_empty() => None,
+            Some(header) => {
+                rows.insert(0, header.clone());
+                lines.insert(0, 0);
+                Some(0)
+            }
+        };
+        self.header = Some(start.map(|start| rows[start].clone()).unwrap_or_default());
+        let mut mended_lines = Vec::new();
+        if let Some(start) = start {
+            let rows = &mut rows[start..];
+            mended_lines = ragged::mend(rows, &lines[start..], char::from(self.separator), wanted)?;
+            unpad(rows);
+        }
+        let header = header::take_from(&mut rows, start);
+        let table = Table { mended_lines, ..Table::continuing(header, rows, &mut self.kept) };
+        Ok((Some(table), text.len() - unread))
     }
-    let start = header::find(&records.rows, wanted);
-    let mut mended_lines = Vec::new();
-    if let Some(header) = start.row() {
-        let (rows, lines) = (&mut records.rows[header..], &records.lines[header..]);
-        mended_lines = ragged::mend(rows, lines, char::from(separator), wanted)?;
-        unpad(rows);
-    }
-    Ok(Table { mended_lines, ..header::into_table(records.rows, start) })
 }
 
 /// Whether the text opens as a table with a known header and several columns, whatever its name.
@@ -152,7 +200,7 @@ fn split(mut text: &str, separator: u8, most: usize, records: &mut Records) -> R
     let mut tally = Tally::default();
     let mut record = csv::StringRecord::new();
     let mut quoted = reader(text, separator, true);
-    let (mut offset, mut line) = (0, 1);
+    let (mut offset, line) = (0, &mut records.line);
     // What may be read twice after stray quotation marks, which keeps the time linear.
     let mut spare = 4 * text.len();
     let damaged = |error| Error::damaged("CSV", error);
@@ -160,13 +208,17 @@ fn split(mut text: &str, separator: u8, most: usize, records: &mut Records) -> R
         let end = quoted.position().byte() as usize;
         let raw = text[offset..end].trim_start_matches(['\r', '\n']);
         let start = end - raw.len();
-        line += count_lines(&text[..start][text[..offset].trim_end_matches(['\r', '\n']).len()..]);
+        *line += count_lines(&text[..start][text[..offset].trim_end_matches(['\r', '\n']).len()..]);
+        if records.goes_on && text[end..].trim_start_matches(['\r', '\n']).is_empty() {
+            records.unread = text.len() - start;
+            break;
+        }
         let mut body = raw.trim_end_matches(['\r', '\n']);
         offset = end;
         if ran_on(&record, raw) {
             // Lists and pasted cells are often not quoted at all, so there the mark is just text.
             if ![b'\t', NO_SEPARATOR].contains(&separator) || raw.len() > spare {
-                return Err(Error::UnclosedQuote { line });
+                return Err(Error::UnclosedQuote { line: *line });
             }
             spare -= raw.len();
             body = raw.split(['\r', '\n']).next().unwrap_or(raw);
@@ -177,7 +229,7 @@ fn split(mut text: &str, separator: u8, most: usize, records: &mut Records) -> R
         if !record.iter().all(is_blank) {
             let cells = record.iter().take(MAX_COLUMNS);
             records.rows.push(cells.map(|cell| formula::unguard(cell).to_owned()).collect());
-            records.lines.push(line);
+            records.lines.push(*line);
             tally.add_row()?;
             // Spreadsheets may pad rows with thousands of empty cells, which do no harm.
             for (column, cell) in record.iter().enumerate() {
@@ -186,7 +238,7 @@ fn split(mut text: &str, separator: u8, most: usize, records: &mut Records) -> R
                 }
             }
         }
-        line += count_lines(body);
+        *line += count_lines(body);
     }
     Ok(())
 }

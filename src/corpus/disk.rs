@@ -14,18 +14,9 @@ pub fn read_file(path: &Path, column: Option<&str>) -> Result<Contents, Error> {
     with_bytes(path, |bytes| read_bytes(&name, bytes, column))
 }
 
-/// Reads standard input as it would a file with no extension.
-pub fn read_stdin(column: Option<&str>) -> Result<Contents, Error> {
-    read_bytes("", &read_within_limit(std::io::stdin())?, column)
-}
-
 /// Reads a file that must be a list.
 pub fn read_table(path: &Path) -> Result<Table, Error> {
-    read_table_with(path, None)
-}
-
-pub(super) fn read_table_with(path: &Path, column: Option<&str>) -> Result<Table, Error> {
-    match read_file(path, column)? {
+    match read_file(path, None)? {
         Contents::Table(table) => Ok(table),
         Contents::Document(_) => Err(Error::NotATable.in_file(path)),
     }

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::limits::{
-    MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_DEPTH, MAX_PDF_BYTES_IN_MEMORY, MAX_PDF_SECONDS,
-    MAX_ROWS,
+    MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_CORPUS, MAX_DEPTH, MAX_PDF_BYTES_IN_MEMORY,
+    MAX_PDF_SECONDS, MAX_ROWS,
 };
 
 /// Why a file could not be read or written. The message names the cause and, if there is one, the fix.
@@ -49,6 +49,12 @@ pub enum Error {
     TooManyColumns,
     #[error("the table is over the limit of {MAX_CELLS} cells; split it or remove some columns")]
     TooManyCells,
+    #[error(
+        "the corpus is over the limit of {} rows or {} MB of text; use a sample of it",
+        MAX_CORPUS.0,
+        MAX_CORPUS.1 / 1_000_000
+    )]
+    CorpusTooLarge,
     #[error("the JSON is nested deeper than the limit of {MAX_DEPTH} levels")]
     TooDeep,
     #[error("this is a document, where a table (CSV, TSV, XLSX, JSON or JSON Lines) is needed")]
@@ -79,7 +85,9 @@ impl Error {
             Self::Scanned => "file-scanned",
             Self::UnclosedQuote { .. } => "unclosed-quote",
             Self::RaggedRow { .. } => "ragged-row",
-            Self::TooLarge | Self::UnpacksTooLarge { .. } => "file-too-large",
+            Self::TooLarge | Self::CorpusTooLarge | Self::UnpacksTooLarge { .. } => {
+                "file-too-large"
+            }
             Self::TooManyRows => "too-many-rows",
             Self::TooManyColumns => "too-many-columns",
             Self::TooManyCells => "too-many-cells",

@@ -4,7 +4,9 @@ use std::mem::take;
 use std::path::Path;
 
 use super::contents::{Contents, lines_of};
-use super::disk::{entries, files_under, read_file, read_table_with};
+use super::disk::{entries, files_under, read_file};
+use super::limits::check_corpus;
+use super::parts::read_parts;
 use super::{Error, Table, columns};
 
 /// Which columns of a corpus to read.
@@ -39,21 +41,28 @@ pub fn read_corpus(
     let examples = if path.is_dir() {
         from_class_folders(path, columns)
     } else {
-        let known_column = columns.text.as_deref().or(columns.label.as_deref());
-        let table = read_table_with(path, known_column)?;
-        table.notes().into_iter().for_each(note);
-        from_table(table, columns)
+        from_list(path, columns, note)
     };
     examples.map_err(|error| error.in_file(path))
 }
 
 /// Reads unlabelled texts: a table's text column, or the lines of a document.
 pub fn read_texts(path: &Path, column: Option<&str>) -> Result<Vec<String>, Error> {
-    let texts = match read_file(path, column)? {
-        Contents::Document(text) => lines_of(&text),
-        Contents::Table(table) => texts_of(table, column),
+    let (mut texts, mut bytes, mut place) = (Vec::new(), 0, None);
+    let add = |part: Result<Contents, Error>| {
+        let part = match part? {
+            Contents::Document(text) => lines_of(&text)?,
+            Contents::Table(table) => {
+                let place = *place.insert(place.map_or_else(|| table.text_column(column), Ok)?);
+                table.rows.into_iter().map(|mut row| take(&mut row[place])).collect()
+            }
+        };
+        bytes += part.iter().map(String::len).sum::<usize>();
+        texts.extend(part);
+        check_corpus(texts.len(), bytes)
     };
-    texts.map_err(|error| error.in_file(path))
+    read_parts(path, column, true).try_for_each(add).map_err(|error| error.in_file(path))?;
+    Ok(texts)
 }
 
 fn texts_of(table: Table, column: Option<&str>) -> Result<Vec<String>, Error> {
@@ -61,29 +70,49 @@ fn texts_of(table: Table, column: Option<&str>) -> Result<Vec<String>, Error> {
     Ok(table.rows.into_iter().map(|mut row| take(&mut row[column])).collect())
 }
 
-fn from_table(table: Table, wanted: &Columns) -> Result<Vec<Example>, Error> {
+fn from_list(
+    path: &Path,
+    wanted: &Columns,
+    mut note: impl FnMut(String),
+) -> Result<Vec<Example>, Error> {
+    let (mut examples, mut bytes, mut places) = (Vec::new(), 0, None);
+    for part in read_parts(path, wanted.text.as_deref().or(wanted.label.as_deref()), false) {
+        let Contents::Table(table) = part? else { return Err(Error::NotATable) };
+        table.notes().into_iter().for_each(&mut note);
+        let (text, label) =
+            *places.insert(places.map_or_else(|| find_columns(&table, wanted), Ok)?);
+        let extra: Vec<_> = wanted.extra.iter().map(|name| table.column(&[name])).collect();
+        for mut row in table.rows {
+            bytes += row[text].len();
+            examples.push(Example {
+                label: row[label].trim().to_owned(),
+                extra: extra
+                    .iter()
+                    .map(|column| column.map_or("", |column| row[column].trim()).to_owned())
+                    .collect(),
+                text: take(&mut row[text]),
+            });
+        }
+        check_corpus(examples.len(), bytes)?;
+    }
+    Ok(examples)
+}
+
+/// The text's column and the label's.
+fn find_columns(table: &Table, wanted: &Columns) -> Result<(usize, usize), Error> {
     let text = table.text_column(wanted.text.as_deref())?;
     if table.columns.len() == 1 && table.column(columns::LABEL_NAMES).is_some() {
-        return Err(Error::NoTextColumn { columns: table.columns });
+        return Err(Error::NoTextColumn { columns: table.columns.clone() });
     }
     let label = match &wanted.label {
         Some(name) => table.named_column(name)?,
-        None => columns::find_label(&table, text)
+        None => columns::find_label(table, text)
             .ok_or_else(|| Error::NoLabelColumn { columns: table.columns.clone() })?,
     };
     if text == label {
-        return Err(Error::NoTextColumn { columns: table.columns });
+        return Err(Error::NoTextColumn { columns: table.columns.clone() });
     }
-    let extra: Vec<_> = wanted.extra.iter().map(|name| table.column(&[name])).collect();
-    let example = |mut row: Vec<String>| Example {
-        label: row[label].trim().to_owned(),
-        extra: extra
-            .iter()
-            .map(|column| column.map_or("", |column| row[column].trim()).to_owned())
-            .collect(),
-        text: take(&mut row[text]),
-    };
-    Ok(table.rows.into_iter().map(example).collect())
+    Ok((text, label))
 }
 
 fn from_class_folders(folder: &Path, columns: &Columns) -> Result<Vec<Example>, Error> {

@@ -14,7 +14,8 @@ const MAX_CELL_LENGTH: usize = 32_767;
 const MAX_NAME_LENGTH: usize = 31;
 
 /// A value to write.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(untagged)]
 pub enum Cell {
     /// Text, which never becomes a formula.
     Text(String),

@@ -58,11 +58,16 @@ pub fn find(rows: &[Vec<String>], wanted: Option<&str>) -> Header {
     }
 }
 
-/// Drops the titles, and the copies of the header that joined or paginated exports repeat.
 pub fn into_table(mut rows: Vec<Vec<String>>, start: Header) -> Table {
-    let header = start.row().and_then(|index| rows.drain(..=index).next_back()).unwrap_or_default();
+    Table::new(take_from(&mut rows, start.row()), rows)
+}
+
+/// Takes out the header at `start`. The titles above it go too, and so do the copies of it that
+/// joined or paginated exports repeat.
+pub fn take_from(rows: &mut Vec<Vec<String>>, start: Option<usize>) -> Vec<String> {
+    let header = start.and_then(|index| rows.drain(..=index).next_back()).unwrap_or_default();
     rows.retain(|row| *row != header);
-    Table::new(header, rows)
+    header
 }
 
 fn filled(row: &[String]) -> impl Iterator<Item = &str> {

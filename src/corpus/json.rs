@@ -54,6 +54,14 @@ pub fn opens_as_json(text: &str) -> bool {
     }
 }
 
+/// Whether the first line is a whole record, and more lines follow.
+#[cfg(feature = "cli")]
+pub fn opens_as_lines(text: &str) -> bool {
+    text.trim().split_once('\n').is_some_and(|(line, _)| {
+        serde_json::from_str::<&RawValue>(line).is_ok_and(|record| !is_array(record))
+    })
+}
+
 #[derive(Default)]
 struct List<'a> {
     wanted: Option<&'a str>,

@@ -15,6 +15,8 @@ pub const MAX_ROWS: usize = 1_000_000;
 pub const MAX_COLUMNS: usize = 1_000;
 /// Rows times columns, empty cells included.
 pub const MAX_CELLS: usize = 10_000_000;
+/// Rows and bytes of text in a corpus that is read in parts. Training holds it all in memory.
+pub const MAX_CORPUS: (usize, usize) = (5_000_000, 1_000_000_000);
 /// Levels of JSON objects inside one another.
 pub const MAX_DEPTH: usize = 16;
 /// Memory and time for extracting the text of one PDF.
@@ -32,6 +34,10 @@ pub fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, Error> {
 /// Refuses a file, or an amount of text, that is too large.
 pub fn check_size(bytes: u64) -> Result<(), Error> {
     if bytes > MAX_BYTES as u64 { Err(Error::TooLarge) } else { Ok(()) }
+}
+
+pub fn check_corpus(rows: usize, bytes: usize) -> Result<(), Error> {
+    if rows > MAX_CORPUS.0 || bytes > MAX_CORPUS.1 { Err(Error::CorpusTooLarge) } else { Ok(()) }
 }
 
 /// Refuses a table that would be too large once every row is as wide as the widest.

@@ -14,6 +14,7 @@ mod delimited;
 mod disk;
 mod docx;
 mod error;
+#[cfg(feature = "cli")]
 mod examples;
 mod export;
 mod formula;
@@ -21,8 +22,12 @@ mod header;
 mod json;
 mod limits;
 #[cfg(feature = "cli")]
+mod parts;
+#[cfg(feature = "cli")]
 pub mod pdf;
 mod ragged;
+#[cfg(feature = "cli")]
+mod stream;
 mod table;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
@@ -31,10 +36,13 @@ mod workbook;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use contents::read_bytes;
 pub use contents::{Contents, lines_of};
-pub use disk::{files_under, read_file, read_stdin, read_table, read_text};
+pub use disk::{files_under, read_table, read_text};
 pub use error::Error;
+#[cfg(feature = "cli")]
 pub use examples::{Columns, Example, read_corpus, read_texts};
 pub use export::{Cell, Sheet, write_csv, write_xlsx};
 #[cfg(target_arch = "wasm32")]
 pub use limits::check_size;
+#[cfg(feature = "cli")]
+pub use parts::{Parts, read_parts, read_stdin_parts};
 pub use table::{Table, place_columns};

@@ -1,6 +1,7 @@
 //! Rows of cells under named columns.
 
 use std::collections::{HashMap, HashSet};
+use std::mem::take;
 
 use super::limits::check_shape;
 use super::{Error, columns};
@@ -20,7 +21,17 @@ pub struct Table {
 
 impl Table {
     /// Names the columns from `header` and pads the rows. Columns with no name and no cell go.
-    pub(super) fn new(header: Vec<String>, mut rows: Vec<Vec<String>>) -> Self {
+    pub(super) fn new(header: Vec<String>, rows: Vec<Vec<String>>) -> Self {
+        Self::continuing(header, rows, &mut Vec::new())
+    }
+
+    /// The same for a later part of a list. `kept` lists the file's columns that the earlier parts
+    /// had, and those now in use are added to it.
+    pub(super) fn continuing(
+        header: Vec<String>,
+        rows: Vec<Vec<String>>,
+        kept: &mut Vec<usize>,
+    ) -> Self {
         let width = rows.iter().map(Vec::len).fold(header.len(), usize::max);
         let mut used = vec![false; width];
         for row in rows.iter().chain([&header]) {
@@ -28,16 +39,13 @@ impl Table {
                 *used = *used || !is_blank(cell);
             }
         }
-        let keep_used = |row: &mut Vec<String>| {
-            row.reserve_exact(width - row.len());
-            row.resize(width, String::new());
-            let mut used = used.iter();
-            row.retain(|_| used.next() == Some(&true));
+        let new = (0..width).filter(|column| used[*column] && !kept.contains(column));
+        kept.extend(new.collect::<Vec<_>>());
+        let keep = |mut row: Vec<String>| -> Vec<String> {
+            kept.iter().map(|&column| row.get_mut(column).map(take).unwrap_or_default()).collect()
         };
-        let mut header = header;
-        keep_used(&mut header);
-        rows.iter_mut().for_each(keep_used);
-        Self { columns: distinct_names(&header), rows, ..Self::default() }
+        let columns = distinct_names(&keep(header));
+        Self { columns, rows: rows.into_iter().map(keep).collect(), ..Self::default() }
     }
 
     /// The column called by the first of `names` that the table has. Case, accents, spaces and

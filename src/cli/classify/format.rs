@@ -54,7 +54,7 @@ impl Format {
 
 /// Takes the answers in order.
 pub trait Output {
-    /// Comes before the answers of each source, even if it has none.
+    /// Comes before the answers of each part of a source, even if it has none.
     fn begin(&mut self, _origin: &Origin) -> Result<()> {
         Ok(())
     }

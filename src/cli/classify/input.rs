@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::answer::utf16_length;
 use crate::cli::terminal::printable;
-use crate::corpus::{self, Contents, Table};
+use crate::corpus::{self, Contents, Parts, Table};
 use crate::{MAX_TEXT_LENGTH, TextTooLong};
 
 /// Somewhere that notices come from.
@@ -20,6 +20,7 @@ pub enum Source {
 }
 
 /// What is known of where some notices came from.
+#[derive(Clone)]
 pub struct Origin {
     /// The path, or what stands for one in a message.
     pub name: String,
@@ -31,12 +32,15 @@ pub struct Origin {
     pub text: usize,
 }
 
-/// The notices of one source. A document is one row of one cell.
+/// The notices of one source, a part at a time. A document is one row of one cell.
 pub struct Input {
     pub origin: Origin,
+    /// How many notices came before `rows`.
+    pub before: usize,
     pub rows: Vec<Vec<String>>,
     /// What the user should know of how it was read.
     pub notes: Vec<String>,
+    later: Parts,
 }
 
 /// Lists the sources, with folders opened. `out` is never one of them.
@@ -100,58 +104,80 @@ impl Source {
 
     /// Every error starts with the source's name.
     pub fn read(&self, column: Option<&str>, by_line: bool) -> Result<Input> {
-        let named = |error: anyhow::Error| anyhow!("{}: {error}", self.name());
-        let contents = match self {
-            Self::Text(text) => Contents::Document(text.clone()),
-            Self::Stdin => corpus::read_stdin(column).map_err(|error| named(error.into()))?,
-            Self::File(path) => corpus::read_file(path, column)?,
+        let mut later: Parts = match self {
+            Self::Text(text) => Box::new(std::iter::once(Ok(Contents::Document(text.clone())))),
+            Self::Stdin => corpus::read_stdin_parts(column, by_line),
+            Self::File(path) => corpus::read_parts(path, column, by_line),
             Self::Unreadable(why) => bail!("{why}"),
         };
-        let input = match contents {
-            Contents::Document(text) => self.document(text, by_line),
-            Contents::Table(table) => self.list(table, column),
+        let first = later.next().unwrap_or(Err(corpus::Error::Empty));
+        let read = || {
+            let (first, mut notes) = (first?, Vec::new());
+            let (is_list, text) = match &first {
+                Contents::Table(table) => (true, text_column(table, column, &mut notes)?),
+                Contents::Document(text) => {
+                    let is_blank = text.trim().is_empty() && !matches!(self, Self::Text(_));
+                    ensure!(!is_blank, corpus::Error::Empty);
+                    (by_line, 0)
+                }
+            };
+            let (is_file, columns) = (matches!(self, Self::File(_)), vec!["objeto".to_owned()]);
+            let origin = Origin { name: self.name(), is_file, is_list, columns, text };
+            let mut input = Input { origin, before: 0, rows: Vec::new(), notes, later };
+            input.hold(first)?;
+            Ok(input)
         };
-        input.and_then(within_length).map_err(named)
-    }
-
-    fn origin(&self, is_list: bool, columns: Vec<String>, text: usize) -> Origin {
-        Origin { name: self.name(), is_file: matches!(self, Self::File(_)), is_list, columns, text }
-    }
-
-    fn document(&self, text: String, by_line: bool) -> Result<Input> {
-        ensure!(matches!(self, Self::Text(_)) || !text.trim().is_empty(), corpus::Error::Empty);
-        let texts = if by_line { corpus::lines_of(&text)? } else { vec![text] };
-        Ok(Input {
-            origin: self.origin(by_line, vec!["objeto".to_owned()], 0),
-            rows: texts.into_iter().map(|text| vec![text]).collect(),
-            notes: Vec::new(),
-        })
-    }
-
-    fn list(&self, table: Table, column: Option<&str>) -> Result<Input> {
-        let text = table.text_column(column).map_err(|error| match column {
-            Some(_) => error.into(),
-            None => anyhow!("{error} with --column"),
-        })?;
-        let mut notes = Vec::new();
-        if column.is_none() && !table.is_plainly_text(text) {
-            notes.push(format!(
-                "reading the column {:?} (--column chooses another)",
-                table.columns[text]
-            ));
-        }
-        notes.extend(table.notes());
-        Ok(Input { origin: self.origin(true, table.columns, text), rows: table.rows, notes })
+        read().map_err(|error| named(&self.name(), error))
     }
 }
 
-/// Checked before any answer is written, so that a file gets all its answers or none.
-fn within_length(input: Input) -> Result<Input> {
-    let is_too_long =
-        |text: &str| text.len() > MAX_TEXT_LENGTH && utf16_length(text) > MAX_TEXT_LENGTH;
-    match input.rows.iter().position(|row| is_too_long(&row[input.origin.text])) {
-        None => Ok(input),
-        Some(index) if input.origin.is_list => bail!("row {}: {TextTooLong}", index + 1),
-        Some(_) => bail!("{TextTooLong}; if it is a list with a notice a line, add --lines"),
+impl Input {
+    /// Reads the next part into `rows`, which `before` must have been moved past. False at the end.
+    pub fn advance(&mut self) -> Result<bool> {
+        let Some(part) = self.later.next() else { return Ok(false) };
+        let held = part.map_err(Into::into).and_then(|part| self.hold(part));
+        held.map(|()| true).map_err(|error| named(&self.origin.name, error))
+    }
+
+    fn hold(&mut self, part: Contents) -> Result<()> {
+        self.rows = match part {
+            Contents::Document(text) if self.origin.is_list => {
+                corpus::lines_of(&text)?.into_iter().map(|line| vec![line]).collect()
+            }
+            Contents::Document(text) => vec![vec![text]],
+            Contents::Table(table) => {
+                self.notes.extend(table.notes());
+                self.origin.columns = table.columns;
+                table.rows
+            }
+        };
+        let is_too_long =
+            |text: &str| text.len() > MAX_TEXT_LENGTH && utf16_length(text) > MAX_TEXT_LENGTH;
+        match self.rows.iter().position(|row| is_too_long(&row[self.origin.text])) {
+            None => Ok(()),
+            Some(index) if self.origin.is_list => {
+                bail!("row {}: {TextTooLong}", self.before + index + 1)
+            }
+            Some(_) => bail!("{TextTooLong}; if it is a list with a notice a line, add --lines"),
+        }
+    }
+}
+
+fn text_column(table: &Table, column: Option<&str>, notes: &mut Vec<String>) -> Result<usize> {
+    let text = table.text_column(column).map_err(|error| match column {
+        Some(_) => error.into(),
+        None => anyhow!("{error} with --column"),
+    })?;
+    if column.is_none() && !table.is_plainly_text(text) {
+        let name = &table.columns[text];
+        notes.push(format!("reading the column {name:?} (--column chooses another)"));
+    }
+    Ok(text)
+}
+
+fn named(name: &str, error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(corpus::Error::InFile { .. }) => error,
+        _ => anyhow!("{name}: {error}"),
     }
 }

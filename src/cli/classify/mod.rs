@@ -8,7 +8,7 @@ mod sheet;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Error, Result, bail, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
@@ -20,9 +20,6 @@ use super::save::write_atomically;
 use super::terminal::{note, printable};
 use crate::text::fold;
 use crate::{Area, Classification, Classifier, Options};
-
-/// How many notices are classified before their answers are written.
-const BATCH: usize = 4096;
 
 /// Say which business area each notice belongs to
 ///
@@ -160,13 +157,14 @@ impl Job<'_> {
             let inputs: Vec<_> =
                 group.par_iter().map(|source| source.read(column, lines)).collect();
             for input in inputs {
-                match input.map_err(|error| printable(&error.to_string())) {
+                let unread = match input {
                     Ok(input) => self.answer(input, output.as_mut())?,
-                    Err(message) if sources.len() == 1 => return Err(anyhow!(message)),
-                    Err(message) => {
-                        self.failures += 1;
-                        self.progress.suspend(|| note(&format!("error: {message}")));
-                    }
+                    Err(error) => Some(error),
+                };
+                if let Some(message) = unread.map(|error| printable(&error.to_string())) {
+                    ensure!(sources.len() > 1, message);
+                    self.failures += 1;
+                    self.progress.suspend(|| note(&format!("error: {message}")));
                 }
                 self.progress.inc(1);
             }
@@ -177,33 +175,37 @@ impl Job<'_> {
         output.finish()
     }
 
-    fn answer(&mut self, input: Input, output: &mut dyn Output) -> Result<()> {
-        let Input { origin, rows, notes } = input;
-        for text in notes {
-            self.progress.suspend(|| note(&format!("{}: {text}", origin.name)));
-        }
-        output.begin(&origin)?;
-        let mut rows = (1..).zip(rows).peekable();
-        while rows.peek().is_some() {
-            let batch: Vec<_> = rows.by_ref().take(BATCH).collect();
-            let texts: Vec<&str> = batch.iter().map(|(_, row)| row[origin.text].as_str()).collect();
-            let answers = self.classify(&texts)?;
-            for ((number, row), answer) in batch.into_iter().zip(answers) {
+    /// Fails if the answers cannot be written. Returns the error, if any, that ended the reading.
+    fn answer(&mut self, mut input: Input, output: &mut dyn Output) -> Result<Option<Error>> {
+        loop {
+            for text in input.notes.drain(..) {
+                self.progress.suspend(|| note(&format!("{}: {text}", input.origin.name)));
+            }
+            let (origin, before) = (input.origin.clone(), input.before);
+            let rows = std::mem::take(&mut input.rows);
+            input.before += rows.len();
+            output.begin(&origin)?;
+            let (answers, goes_on) =
+                rayon::join(|| self.classify(&rows, origin.text), || input.advance());
+            for ((number, row), answer) in (before + 1..).zip(rows).zip(answers?) {
                 self.notices += 1;
                 if is_wanted(&self.wanted, &answer.area, &answer.also) {
                     self.kept += 1;
                     output.add(&origin, number, row, &answer)?;
                 }
             }
+            output.flush()?;
+            if !matches!(goes_on, Ok(true)) {
+                return Ok(goes_on.err());
+            }
         }
-        output.flush()
     }
 
-    fn classify(&mut self, texts: &[&str]) -> Result<Vec<Classification>> {
-        let shares = texts.par_chunks(texts.len().div_ceil(self.classifiers.len()));
+    fn classify(&mut self, rows: &[Vec<String>], text: usize) -> Result<Vec<Classification>> {
+        let shares = rows.par_chunks(rows.len().div_ceil(self.classifiers.len()).max(1));
         let options = &self.options;
-        let answers = shares.zip(&mut self.classifiers).flat_map_iter(|(texts, classifier)| {
-            texts.iter().map(move |text| classifier.classify(text, options))
+        let answers = shares.zip(&mut self.classifiers).flat_map_iter(|(rows, classifier)| {
+            rows.iter().map(move |row| classifier.classify(&row[text], options))
         });
         Ok(answers.collect::<Result<_, _>>()?)
     }

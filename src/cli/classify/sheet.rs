@@ -1,15 +1,21 @@
 //! Answers as CSV or XLSX: the original columns, then the answer's.
 
-use std::io::Write;
+use std::io::{BufReader, BufWriter, Seek, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use tempfile::SpooledTempFile;
 
 use super::format::{Details, Format, Output, deciding_words};
 use super::input::Origin;
 use crate::Classification;
 use crate::corpus::{self, Cell, Sheet};
 
-/// Holds the rows until the end, because a later file may bring new columns.
+/// Rows past this many bytes wait in a temporary file.
+const HELD_IN_MEMORY: usize = 8_000_000;
+const CANNOT_HOLD: &str = "cannot keep the rows in a temporary file";
+
+/// Holds the rows until the end, because a later file or row may bring new columns.
 pub struct Spreadsheet<'a> {
     out: &'a mut dyn Write,
     details: &'a Details,
@@ -19,14 +25,13 @@ pub struct Spreadsheet<'a> {
     /// Where the current source's columns are among them.
     places: Vec<usize>,
     names_files: bool,
-    rows: Vec<Row>,
+    /// As JSON, one after another.
+    rows: BufWriter<SpooledTempFile>,
 }
 
-struct Row {
-    file: String,
-    original: Vec<String>,
-    answer: Vec<Cell>,
-}
+/// The file, the original cells and the answer's.
+#[derive(Serialize, Deserialize)]
+struct Row(String, Vec<String>, Vec<Cell>);
 
 impl<'a> Spreadsheet<'a> {
     pub fn new(out: &'a mut dyn Write, details: &'a Details, format: Format) -> Self {
@@ -37,7 +42,7 @@ impl<'a> Spreadsheet<'a> {
             columns: Vec::new(),
             places: Vec::new(),
             names_files: details.several_sources,
-            rows: Vec::new(),
+            rows: BufWriter::new(SpooledTempFile::new(HELD_IN_MEMORY)),
         }
     }
 
@@ -106,8 +111,8 @@ impl Output for Spreadsheet<'_> {
             original[place] = cell;
         }
         let file = if self.names_files { origin.name.clone() } else { String::new() };
-        self.rows.push(Row { file, original, answer: self.answer_cells(answer) });
-        Ok(())
+        let row = Row(file, original, self.answer_cells(answer));
+        serde_json::to_writer(&mut self.rows, &row).context(CANNOT_HOLD)
     }
 
     fn flush(&mut self) -> Result<()> {
@@ -117,7 +122,11 @@ impl Output for Spreadsheet<'_> {
     fn finish(&mut self) -> Result<()> {
         let columns = self.header();
         let (width, names_files) = (self.columns.len(), self.names_files);
-        let rows = self.rows.drain(..).map(|Row { file, mut original, answer }| {
+        self.rows.rewind().context(CANNOT_HOLD)?;
+        let held = serde_json::Deserializer::from_reader(BufReader::new(self.rows.get_mut()));
+        let mut failure = Ok(());
+        let rows = held.into_iter().map_while(|row| row.map_err(|error| failure = Err(error)).ok());
+        let rows = rows.map(|Row(file, mut original, answer)| {
             original.resize(width, String::new());
             names_files
                 .then_some(file)
@@ -133,6 +142,7 @@ impl Output for Spreadsheet<'_> {
             let sheet = Sheet { name: "Crivo".to_owned(), columns, rows: rows.collect() };
             self.out.write_all(&corpus::write_xlsx(&[sheet])?)?;
         }
+        failure.context(CANNOT_HOLD)?;
         Ok(self.out.flush()?)
     }
 }

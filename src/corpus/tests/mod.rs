@@ -4,6 +4,7 @@ mod csv;
 mod examples;
 mod json;
 mod office;
+mod parts;
 mod real;
 mod written;
 
