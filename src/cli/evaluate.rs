@@ -1,15 +1,24 @@
 //! `crivo evaluate`.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
+use maud::html;
 
 use super::labelled::CorpusArgs;
 use super::model::ModelArg;
-use super::terminal::{ReportFormat, note, percent, print, print_json, table};
-use crate::study::{self, Evaluation, Report, Scores};
+use super::results::ResultArgs;
+use super::terminal::{note, percent, table};
+use crate::Classifier;
+use crate::corpus::Example;
+use crate::study::report::{self, Mark};
+use crate::study::{self, Evaluation};
 
 /// Score a model on labelled texts
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  crivo evaluate samples/notices.csv --format json")]
+#[command(
+    after_help = "Examples:\n  crivo evaluate samples/notices.csv --format json\n  crivo evaluate samples/notices.csv --report scores.html"
+)]
 pub struct Args {
     #[command(flatten)]
     corpus: CorpusArgs,
@@ -18,49 +27,55 @@ pub struct Args {
     /// The column that holds a second area, to score `also` against
     #[arg(long, value_name = "COLUMN", default_value = "second")]
     second_column: String,
-    /// How to print the scores. JSON gives them as shares from 0 to 1
-    #[arg(long, default_value = "table")]
-    format: ReportFormat,
+    #[command(flatten)]
+    results: ResultArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
+    args.results.check()?;
     let classifier = args.model.classifier()?;
-    let evaluation = study::evaluate(&classifier, &args.corpus.read(vec![args.second_column])?)?;
-    if let Some(label) = evaluation.unknown_labels.keys().next() {
-        let rows: usize = evaluation.unknown_labels.values().sum();
+    let examples = args.corpus.read(vec![args.second_column])?;
+    let evaluation = study::evaluate(&classifier, &examples)?;
+    note_unknown_labels(&evaluation.unknown_labels);
+    args.results.report(|| page(&evaluation, &classifier, &examples, &args.corpus.names()))?;
+    args.results.print(&evaluation, || {
+        let mut parts = vec![table(evaluation.areas.rows("Area"), 1)];
+        parts.extend(evaluation.groups.as_ref().map(|groups| table(groups.rows("Group"), 1)));
+        parts.push(table(summary(&evaluation).map(|(name, value)| [name.to_owned(), value]), 1));
+        parts.join("\n\n")
+    })
+}
+
+pub fn note_unknown_labels(labels: &BTreeMap<String, usize>) {
+    if let Some(label) = labels.keys().next() {
+        let rows: usize = labels.values().sum();
         note(&format!(
             "{rows} rows count as wrong because the model has no area for their label, such as {label:?}."
         ));
     }
-    match args.format {
-        ReportFormat::Json => print_json(&evaluation),
-        ReportFormat::Table => {
-            let mut parts = vec![by_class("Area", &evaluation.areas)];
-            parts.extend(evaluation.groups.as_ref().map(|groups| by_class("Group", groups)));
-            parts.push(summary(&evaluation));
-            print(&parts.join("\n\n"))
+}
+
+fn page(
+    evaluation: &Evaluation,
+    classifier: &Classifier,
+    examples: &[Example],
+    corpus: &str,
+) -> String {
+    let Evaluation { answers, groups, review, .. } = evaluation;
+    let marked = Mark::X(review.share, format!("the model marks {}", percent(review.share)));
+    let body = html! {
+        (report::figures(summary(evaluation)))
+        (report::confidence(&[("", answers)], vec![marked]))
+        (report::diagnosis(answers, examples, &study::strongest_terms(&classifier.model)))
+        @if let Some(groups) = groups {
+            (report::section("Groups", "", report::table(groups.rows("Group"), 1..5, None)))
         }
-    }
-}
-
-fn by_class(heading: &str, report: &Report) -> String {
-    let header = [heading, "Precision", "Recall", "F1", "Support"].map(String::from);
-    let row = |(name, scores): (&str, &Scores)| {
-        [
-            name.to_owned(),
-            percent(scores.precision),
-            percent(scores.recall),
-            percent(scores.f1),
-            scores.support.to_string(),
-        ]
     };
-    let classes = report.classes.iter().map(|(name, scores)| (name.as_str(), scores));
-    let averages =
-        [("Macro average", &report.macro_average), ("Weighted average", &report.weighted)];
-    table(std::iter::once(header).chain(classes.chain(averages).map(row)), 1)
+    let about = format!("The model with checksum {:08x}, scored on {corpus}.", classifier.checksum);
+    report::page("Evaluation", &about, body)
 }
 
-fn summary(evaluation: &Evaluation) -> String {
+fn summary(evaluation: &Evaluation) -> impl Iterator<Item = (&'static str, String)> {
     let Evaluation { rows, areas, groups, top3, calibration_error, review, also, .. } = evaluation;
     let lines = [
         ("Rows", Some(rows.to_string())),
@@ -75,5 +90,5 @@ fn summary(evaluation: &Evaluation) -> String {
         ("Second area, precision", also.map(|also| percent(also.precision))),
         ("Second area, recall", also.map(|also| percent(also.recall))),
     ];
-    table(lines.into_iter().filter_map(|(name, value)| Some([name.to_owned(), value?])), 1)
+    lines.into_iter().filter_map(|(name, value)| Some((name, value?)))
 }

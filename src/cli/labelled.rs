@@ -1,13 +1,13 @@
 //! The arguments that name a labelled corpus.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
 use super::terminal::note;
 use crate::corpus::{Columns, Example, read_corpus};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct CorpusArgs {
     /// CSV, TSV, XLSX, JSON or JSON Lines files, or folders with one subfolder a class
     #[arg(required = true, value_name = "CORPUS")]
@@ -21,6 +21,17 @@ pub struct CorpusArgs {
 }
 
 impl CorpusArgs {
+    /// Another file, with the same columns.
+    pub fn like(&self, path: &Path) -> Self {
+        Self { corpora: vec![path.to_owned()], ..self.clone() }
+    }
+
+    /// The files' names without their folders, for a report that may be passed on.
+    pub fn names(&self) -> String {
+        let names = self.corpora.iter().map(|path| path.file_name().unwrap_or(path.as_os_str()));
+        names.map(|name| name.to_string_lossy()).collect::<Vec<_>>().join(", ")
+    }
+
     /// The rows that have both a text and a label. The others are counted aloud.
     pub fn read(&self, extra: Vec<String>) -> Result<Vec<Example>> {
         let columns =

@@ -1,16 +1,22 @@
 //! The command line: one file a command.
 
 mod classify;
+mod compare;
+mod contest;
 mod evaluate;
+mod folds;
 mod info;
 mod labelled;
 mod model;
+mod recipe;
+mod results;
 mod save;
 mod serve;
 mod site;
 mod site_files;
 mod terminal;
 mod train;
+mod tune;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -31,6 +37,8 @@ enum Command {
     Train(train::Args),
     Evaluate(evaluate::Args),
     Info(info::Args),
+    Compare(compare::Args),
+    Tune(tune::Args),
     #[command(name = crate::corpus::pdf::SUBCOMMAND, hide = true)]
     PdfText,
 }
@@ -44,6 +52,8 @@ pub fn main() -> ExitCode {
         Command::Train(args) => train::run(args),
         Command::Evaluate(args) => evaluate::run(args),
         Command::Info(args) => info::run(args),
+        Command::Compare(args) => compare::run(args),
+        Command::Tune(args) => tune::run(args),
         Command::PdfText => crate::corpus::pdf::extract_and_exit(),
     };
     match outcome {

@@ -26,6 +26,10 @@ pub fn write_atomically(
     finish().with_context(cannot_write)
 }
 
+pub fn write_text(path: &Path, text: &str) -> Result<()> {
+    write_atomically(path, |file| Ok(file.write_all(text.as_bytes())?))
+}
+
 /// Fails now, if `write_atomically` would fail after a long job.
 pub fn check_writable(path: &Path) -> Result<()> {
     ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use comfy_table::{CellAlignment, Table, presets};
 
+pub use crate::study::percent;
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum ReportFormat {
     Table,
@@ -17,14 +19,15 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Columns from `first_number` on are aligned to the right.
-pub fn table<const N: usize>(
-    rows: impl IntoIterator<Item = [String; N]>,
+pub fn table(
+    rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
     first_number: usize,
 ) -> String {
     let mut table = Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .add_rows(rows.into_iter().map(|row| row.map(|cell| printable(&cell))));
+    table.load_style(presets::NOTHING).add_rows(
+        rows.into_iter()
+            .map(|row| row.into_iter().map(|cell| printable(&cell)).collect::<Vec<_>>()),
+    );
     for (number, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
         if number >= first_number {
@@ -32,10 +35,6 @@ pub fn table<const N: usize>(
         }
     }
     table.trim_fmt()
-}
-
-pub fn percent(share: impl Into<f64>) -> String {
-    format!("{:.1}%", 100.0 * share.into())
 }
 
 pub fn print(text: &str) -> Result<()> {

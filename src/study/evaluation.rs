@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::metrics::{Report, Scores, calibration_error, share};
+use super::answers::{Answer, Answers, Labels};
+use super::metrics::{Report, Scores, share};
 use crate::corpus::Example;
-use crate::train::{LabelIndex, label_key};
+use crate::train::LabelIndex;
 use crate::{Classification, Classifier, Options, TextTooLong};
 
 /// The group of an area that has none, where others do.
@@ -28,6 +29,8 @@ pub struct Evaluation {
     pub also: Option<Scores>,
     /// Labels that the model cannot answer, with their numbers of rows. They count as wrong.
     pub unknown_labels: BTreeMap<String, usize>,
+    #[serde(skip)]
+    pub answers: Answers,
 }
 
 #[derive(Serialize)]
@@ -55,7 +58,7 @@ pub fn evaluate(classifier: &Classifier, examples: &[Example]) -> Result<Evaluat
     let classify = |classifier: &mut Classifier, example: &Example| {
         classifier.classify(&example.text, &Options::default())
     };
-    let answers: Vec<_> = examples
+    let classified: Vec<_> = examples
         .par_iter()
         .with_min_len(2_000)
         .map_init(|| classifier.clone(), classify)
@@ -64,23 +67,23 @@ pub fn evaluate(classifier: &Classifier, examples: &[Example]) -> Result<Evaluat
     let classes = &classifier.model.classes;
     let index = LabelIndex::new(classes);
     let id = |class: usize| classes.areas[class].id.as_str();
-    let (mut spellings, mut unknown_labels) = (HashMap::new(), BTreeMap::new());
+    let mut labels = Labels::new(classes);
+    let answer = |(row, (example, answer)): (usize, (&Example, &Classification))| Answer {
+        row,
+        label: labels.number(&example.label),
+        best: labels.number(&answer.area),
+        confidence: answer.confidence,
+    };
+    let rows = examples.iter().zip(&classified).enumerate().map(answer).collect();
+    let answers = Answers { classes: labels.names, rows };
     let mut outcomes = Vec::new();
-    for (example, answer) in examples.iter().zip(answers) {
-        let known = index.class_of(&example.label).or(classes.rest.map(|rest| rest as usize));
-        let label = known.map(id).unwrap_or_else(|| {
-            let label =
-                *spellings.entry(label_key(&example.label)).or_insert(example.label.as_str());
-            *unknown_labels.entry(label.to_owned()).or_default() += 1;
-            label
-        });
+    for ((example, answer), (label, _)) in examples.iter().zip(classified).zip(answers.pairs()) {
         let second = index.class_of(&example.extra[0]).map(id).filter(|&second| second != label);
         outcomes.push(Outcome { label, second, answer });
     }
 
     let count =
         |holds: fn(&Outcome) -> bool| outcomes.iter().filter(|outcome| holds(outcome)).count();
-    let pairs = || outcomes.iter().map(|outcome| (outcome.label, outcome.answer.area.as_str()));
     let groups: HashMap<&str, &str> = classes
         .areas
         .iter()
@@ -92,16 +95,15 @@ pub fn evaluate(classifier: &Classifier, examples: &[Example]) -> Result<Evaluat
         (outcomes.len(), count(|row| row.answer.review), count(|row| row.second.is_some()));
     Ok(Evaluation {
         rows,
-        areas: Report::new(pairs()),
-        groups: (!groups.is_empty())
-            .then(|| Report::new(pairs().map(|(label, answer)| (group(label), group(answer))))),
+        areas: answers.scores(),
+        groups: (!groups.is_empty()).then(|| {
+            Report::new(answers.pairs().map(|(label, answer)| (group(label), group(answer))))
+        }),
         top3: share(
             count(|row| row.answer.ranking.iter().any(|ranked| ranked.area == row.label)),
             rows,
         ),
-        calibration_error: calibration_error(
-            outcomes.iter().map(|row| (row.answer.confidence, row.is_right())),
-        ),
+        calibration_error: answers.calibration_error(),
         review: Review {
             share: share(marked, rows),
             unmarked_accuracy: share(
@@ -118,6 +120,7 @@ pub fn evaluate(classifier: &Classifier, examples: &[Example]) -> Result<Evaluat
                 seconds,
             )
         }),
-        unknown_labels,
+        unknown_labels: answers.unknown_labels(classes.areas.len()),
+        answers,
     })
 }

@@ -22,7 +22,7 @@ impl Scores {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Report {
     pub accuracy: f64,
     #[serde(rename = "macro")]
@@ -62,6 +62,19 @@ impl Report {
         let weighted = average(|class| class.support as f64);
         Self { accuracy: weighted.recall, macro_average: average(|_| 1.0), weighted, classes }
     }
+
+    /// A table: the header, a row for each class, and the two averages.
+    pub fn rows(&self, heading: &str) -> impl Iterator<Item = [String; 5]> {
+        let header = [heading, "Precision", "Recall", "F1", "Support"].map(String::from);
+        let row = |(name, scores): (&str, &Scores)| {
+            let [precision, recall, f1] = [scores.precision, scores.recall, scores.f1].map(percent);
+            [name.to_owned(), precision, recall, f1, scores.support.to_string()]
+        };
+        let classes = self.classes.iter().map(|(name, scores)| (name.as_str(), scores));
+        let averages =
+            [("Macro average", &self.macro_average), ("Weighted average", &self.weighted)];
+        std::iter::once(header).chain(classes.chain(averages).map(row))
+    }
 }
 
 /// The mean gap between confidence and accuracy, over bins of equal width.
@@ -77,6 +90,10 @@ pub fn calibration_error(answers: impl ExactSizeIterator<Item = (f32, bool)>) ->
 /// Zero when there is no whole.
 pub fn share(part: usize, whole: usize) -> f64 {
     part as f64 / whole.max(1) as f64
+}
+
+pub fn percent(share: impl Into<f64>) -> String {
+    format!("{:.1}%", 100.0 * share.into())
 }
 
 #[cfg(test)]

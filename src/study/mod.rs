@@ -1,7 +1,37 @@
-//! Measures how good a model is.
+//! Measures how good a model, a recipe or a corpus's labels are.
 
+mod answers;
 mod evaluation;
+pub mod grid;
 mod metrics;
+pub mod report;
+mod split;
+mod strongest;
+mod trial;
 
+pub use answers::{Answer, Answers};
 pub use evaluation::{Evaluation, evaluate};
-pub use metrics::{Report, Scores};
+pub use metrics::{Report, percent};
+pub use split::Split;
+pub use strongest::strongest_terms;
+pub use trial::{Measures, Trial, trial};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Train(#[from] crate::train::Error),
+    #[error("the corpus has too few {units} to be split into {parts} parts")]
+    TooFew { units: &'static str, parts: usize },
+    #[error("bad grid: {0}")]
+    Grid(String),
+}
+
+/// The opening of a text, on one line of at most `length` characters.
+pub fn excerpt(text: &str, length: usize) -> String {
+    let words = text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars()));
+    let mut opening: Vec<char> = words.skip(1).take(length + 1).collect();
+    if opening.len() > length {
+        opening.splice(length - 1.., ['…']);
+    }
+    opening.into_iter().collect()
+}

@@ -15,6 +15,7 @@ const UNFAMILIAR_SHARE: f32 = 0.012;
 const LEAST_SECONDS: usize = 20;
 
 /// A row as scored by a model that had not seen it.
+#[derive(Clone)]
 pub struct HeldOut {
     pub scores: Vec<f32>,
     pub familiarity: f32,

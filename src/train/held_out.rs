@@ -2,24 +2,21 @@
 
 use std::collections::HashMap;
 
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_xoshiro::Xoshiro256PlusPlus;
-
 use super::Error;
 use super::calibrate::HeldOut;
+use super::folds::deal;
 use super::plan::Plan;
 use super::progress::Progress;
 use super::sample::Sample;
 use crate::features::Workspace;
-use crate::model::{Activations, SecondArea, rank};
+use crate::model::{Activations, Model, SecondArea, rank};
 
 /// The most rows scored of one buyer, so that a large buyer's habits do not set the calibration.
 const ROWS_OF_A_BUYER: usize = 60;
 
 pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
     let recipe = &plan.recipe.calibration;
-    let folds = deal(samples, recipe.folds, plan.recipe.seed);
+    let folds = buyers_folds(samples, recipe.folds, plan.recipe.seed);
     let mut rows = Vec::new();
     for fold in 0..recipe.folds.min(samples.len()) {
         let (mut tested, trained): (Vec<Sample>, Vec<Sample>) =
@@ -40,10 +37,10 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
         };
         let (mut workspace, mut activations) = (Workspace::default(), Activations::default());
         rows.extend(tested.iter().map(|sample| {
-            let vector = model.vectorizer.vectorize(sample.text, &mut workspace);
-            let scores = model.network.score(vector.row, &mut activations).to_vec();
-            let (familiarity, mut ranked) = (vector.familiarity, Vec::new());
-            rank(&scores, SecondArea::RANKED, &mut ranked);
+            let row =
+                HeldOut::new(&model, sample.text, sample.class, &mut workspace, &mut activations);
+            let mut ranked = Vec::new();
+            rank(&row.scores, SecondArea::RANKED, &mut ranked);
             let second = model.second.as_ref().map(|second| {
                 second.candidates(&model, sample.text, &ranked, &mut workspace, &activations)
             });
@@ -51,7 +48,7 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
                 .into_iter()
                 .flatten()
                 .map(|(class, signs)| (signs, sample.second == Some(class)));
-            HeldOut { scores, familiarity, class: sample.class, candidates: candidates.collect() }
+            HeldOut { candidates: candidates.collect(), ..row }
         }));
         if rows.len() >= recipe.rows {
             break;
@@ -60,11 +57,26 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
     Ok(rows)
 }
 
-/// Deals the buyers out to the folds at random.
-fn deal<'a>(samples: &[Sample<'a>], folds: usize, seed: u64) -> HashMap<&'a str, usize> {
-    let mut buyers: Vec<&str> = samples.iter().map(|sample| sample.buyer).collect();
+impl HeldOut {
+    /// The text's scores, with no candidates for a second area.
+    pub fn new(
+        model: &Model,
+        text: &str,
+        class: usize,
+        workspace: &mut Workspace,
+        activations: &mut Activations,
+    ) -> Self {
+        let vector = model.vectorizer.vectorize(text, workspace);
+        let scores = model.network.score(vector.row, activations).to_vec();
+        Self { scores, familiarity: vector.familiarity, class, candidates: Vec::new() }
+    }
+}
+
+/// Each buyer is dealt as one row, so that every fold gets as many buyers, whatever their sizes.
+fn buyers_folds<'a>(samples: &[Sample<'a>], folds: usize, seed: u64) -> HashMap<&'a str, usize> {
+    let mut buyers: Vec<_> = samples.iter().map(|sample| (sample.buyer, 0)).collect();
     buyers.sort_unstable();
     buyers.dedup();
-    buyers.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    buyers.into_iter().zip((0..folds).cycle()).collect()
+    let dealt = deal(&buyers, &vec![1.0; folds.min(buyers.len())], seed);
+    buyers.into_iter().map(|(buyer, _)| buyer).zip(dealt).collect()
 }

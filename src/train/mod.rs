@@ -3,6 +3,7 @@
 mod adam;
 mod adapt;
 mod calibrate;
+mod folds;
 mod held_out;
 mod labels;
 mod lesson;
@@ -20,10 +21,14 @@ mod vocabulary;
 use std::path::PathBuf;
 
 pub use adapt::adapt;
-pub use calibrate::Summary;
+pub use calibrate::{HeldOut, Summary, UNTESTED, calibration};
+pub use folds::deal;
 pub use labels::{LabelIndex, key as label_key};
+pub use plan::Plan;
+pub use progress::Progress;
 pub use prune::gzipped_size;
 pub use recipe::Recipe;
+pub use sample::Sample;
 
 use crate::corpus::{self, Example};
 use crate::model::{Model, SecondArea};
@@ -67,6 +72,26 @@ pub fn train(
     examples: &[Example],
     unlabelled: &[String],
 ) -> Result<(Model, Option<Summary>), Error> {
+    let (plan, samples) = prepare(recipe, examples, unlabelled)?;
+    let held_out = held_out::score(&plan, &samples)?;
+    let calibrated =
+        (!held_out.is_empty()).then(|| calibrate::calibration(&held_out, &plan.recipe.calibration));
+    let (calibration, summary) = calibrated.unzip();
+    let weights = calibrate::second_area_weights(&held_out, &plan.recipe.calibration);
+
+    let mut model = plan.fit(&samples, &Progress("Final model".into()))?;
+    model.calibration = calibration.unwrap_or(UNTESTED);
+    model.second =
+        model.second.zip(weights).map(|(second, weights)| SecondArea { weights, ..second });
+    Ok((model, summary))
+}
+
+/// Checks the recipe, and settles its classes and open choices on the corpus.
+pub fn prepare<'a>(
+    recipe: Recipe,
+    examples: &'a [Example],
+    unlabelled: &'a [String],
+) -> Result<(Plan<'a>, Vec<Sample<'a>>), Error> {
     recipe.check()?;
     let classes =
         labels::classes(examples.iter().map(|example| example.label.as_str()), &recipe.labels)?;
@@ -74,17 +99,5 @@ pub fn train(
     if !samples.iter().any(|sample| sample.typical) {
         return Err(Error::NoTypicalRows);
     }
-    let plan = plan::Plan::new(recipe, classes, &samples, unlabelled)?;
-
-    let held_out = held_out::score(&plan, &samples)?;
-    let calibrated =
-        (!held_out.is_empty()).then(|| calibrate::calibration(&held_out, &plan.recipe.calibration));
-    let (calibration, summary) = calibrated.unzip();
-    let weights = calibrate::second_area_weights(&held_out, &plan.recipe.calibration);
-
-    let mut model = plan.fit(&samples, &progress::Progress("Final model".into()))?;
-    model.calibration = calibration.unwrap_or(calibrate::UNTESTED);
-    model.second =
-        model.second.zip(weights).map(|(second, weights)| SecondArea { weights, ..second });
-    Ok((model, summary))
+    Ok((Plan::new(recipe, classes, &samples, unlabelled)?, samples))
 }

@@ -25,7 +25,7 @@ const MAX_WEIGHTS: usize = 1_000_000_000;
 
 pub struct Plan<'a> {
     pub recipe: Recipe,
-    classes: Classes,
+    pub classes: Classes,
     unlabelled: &'a [String],
     settings: Settings,
     stop_words: BTreeSet<String>,

@@ -148,17 +148,22 @@ impl Recipe {
         let mut recipe: Self = toml::from_str(&corpus::read_text(path)?)
             .map_err(|error| Error::Recipe(format!("{}: {error}", path.display())))?;
         let folder = path.parent().unwrap_or(path);
-        for file in recipe.labels.areas.iter_mut().chain(&mut recipe.text.stop_word_files) {
+        for file in recipe.files_mut() {
             *file = folder.join(&file);
         }
         Ok(recipe)
+    }
+
+    /// The files that it names.
+    pub fn files_mut(&mut self) -> impl Iterator<Item = &mut PathBuf> {
+        self.labels.areas.iter_mut().chain(&mut self.text.stop_word_files)
     }
 
     /// The recipe as a bundle records it. Files keep only their names, so that a published bundle
     /// shows nothing of its author's folders.
     pub fn to_record(&self) -> String {
         let mut recipe = self.clone();
-        for file in recipe.labels.areas.iter_mut().chain(&mut recipe.text.stop_word_files) {
+        for file in recipe.files_mut() {
             *file = file.file_name().unwrap_or_default().to_string_lossy().into_owned().into();
         }
         toml::to_string(&recipe).expect("a checked recipe is valid TOML")
