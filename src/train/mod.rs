@@ -14,6 +14,7 @@ mod progress;
 mod prune;
 mod recipe;
 mod sample;
+mod selection;
 mod svm;
 mod teacher;
 mod vocabulary;
@@ -53,7 +54,9 @@ pub enum Error {
     UnknownLabel(String),
     #[error("no row has a source listed in calibration.sources")]
     NoTypicalRows,
-    #[error("no term is left to learn from: add rows, or lower features.min_df in a recipe")]
+    #[error(
+        "no term is left to learn from: add rows, loosen the cuts, or lower features.min_df in a recipe"
+    )]
     NoTerms,
     #[error(
         "{terms} terms make a network of {weights} weights, over the limit of a billion: set features.max_features or narrow the layers"

@@ -61,6 +61,16 @@ table!(Features {
     max_df: f64 = 1.0,
     /// Keeps only this many terms, those in most documents.
     max_features: Option<usize> = None,
+    /// Terms that occur fewer times in the whole corpus are dropped.
+    min_count: Option<u32> = None,
+    /// Terms that occur more times are dropped.
+    max_count: Option<u32> = None,
+    /// Drops terms whose count is over this many standard deviations below the mean.
+    sd_below: Option<f64> = None,
+    /// The same above the mean.
+    sd_above: Option<f64> = None,
+    /// Keeps only this many terms, those that tell most of the class.
+    chi_square: Option<usize> = None,
     /// If absent, `position` for short texts and `log` for long ones.
     value: Option<TermValue> = None,
     position_scale: f32 = 3.0,
@@ -184,6 +194,18 @@ impl Recipe {
                 "features.max_df must be above 0 and at most 1",
             ),
             (features.max_features != Some(0), "features.max_features must be at least 1"),
+            (
+                features.max_count.is_none_or(|most| most >= features.min_count.unwrap_or(1)),
+                "features.max_count must be at least 1, and at least min_count",
+            ),
+            (
+                features.sd_below.iter().chain(&features.sd_above).all(|k| (0.0..1e6).contains(k)),
+                "features.sd_below and sd_above must be 0 or more",
+            ),
+            (
+                features.chi_square.is_none_or(|best| (1..=1_000_000_000).contains(&best)),
+                "features.chi_square must be from 1 to a billion",
+            ),
             (
                 labels.keep_top.is_none_or(|top| (1..=65_535).contains(&top)),
                 "labels.keep_top must be from 1 to 65535",

@@ -6,7 +6,7 @@ use ndarray::{Array2, Axis};
 
 use super::matrix::Matrix;
 use super::sample::Sample;
-use super::{Error, recipe};
+use super::{Error, recipe, selection};
 use crate::features::{Idf, Lexicon, Settings, TermValue, Vectorizer, Vocabulary, count_terms};
 use crate::text::stem;
 use crate::text::stop_words::words_of;
@@ -44,6 +44,7 @@ pub fn fit(
     };
     let vectorizer =
         select_terms(texts, settings.clone(), Lexicon::new(stop_words, paces, openings), recipe);
+    let vectorizer = selection::apply(vectorizer, samples, texts, recipe);
     if vectorizer.vocabulary().len() == 0 { Err(Error::NoTerms) } else { Ok(vectorizer) }
 }
 
