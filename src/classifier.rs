@@ -136,9 +136,9 @@ impl Classifier {
     /// Scores the passage, ranks the areas, and decides on review and second areas.
     fn weigh(&mut self, passage: &str, basis: Basis, options: &Options) {
         let Self { model, workspace, activations, verdict, .. } = self;
-        let Model { vectorizer, network, calibration, second, .. } = &**model;
+        let Model { vectorizer, scorer, calibration, second, .. } = &**model;
         let vector = vectorizer.vectorize(passage, workspace);
-        let scores = network.score(vector.row, activations);
+        let scores = scorer.score(vector.row, activations);
         let familiarity = if basis == Basis::Missing { 0.0 } else { vector.familiarity };
         calibration.probabilities(scores, familiarity, &mut verdict.probabilities);
         let count = options.top.max(SecondArea::RANKED);

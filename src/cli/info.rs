@@ -40,7 +40,8 @@ struct Info<'a> {
 pub fn run(args: Args) -> Result<()> {
     let (bundle, classifier) = args.model.load()?;
     let model = &classifier.model;
-    let dense = model.network.dense.iter().map(|layer| &layer.weights);
+    let network = model.scorer.network().expect("every model is a network");
+    let dense = network.dense.iter().map(|layer| &layer.weights);
     let info = Info {
         algorithm: model.algorithm,
         format: FORMAT_VERSION,
@@ -50,7 +51,7 @@ pub fn run(args: Args) -> Result<()> {
         rows: model.rows,
         terms: model.vectorizer.vocabulary().len(),
         hidden: dense.clone().map(|weights| weights.nrows()).collect(),
-        weights: model.network.first.weight_count()
+        weights: network.first.weight_count()
             + dense.map(|weights| weights.len()).sum::<usize>(),
         threshold: model.calibration.threshold,
         areas: classifier.areas(),

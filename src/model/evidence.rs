@@ -17,7 +17,7 @@ pub fn stretches(
     workspace: &mut Workspace,
     activations: &mut Activations,
 ) -> Vec<(Range<usize>, f32)> {
-    model.network.score(model.vectorizer.vectorize(text, workspace).row, activations);
+    model.scorer.score(model.vectorizer.vectorize(text, workspace).row, activations);
     let words = word_contributions(model, text, class, None, workspace, activations);
     let strongest = words.iter().fold(0.0, |most, (_, gain)| gain.max(most));
     let total: f32 = words.iter().map(|(_, gain)| gain.max(0.0)).sum();
@@ -47,7 +47,7 @@ pub fn word_contributions(
     workspace: &mut Workspace,
     activations: &Activations,
 ) -> Vec<(Range<usize>, f32)> {
-    let Model { vectorizer, network, .. } = model;
+    let Model { vectorizer, scorer, .. } = model;
     let (row, classes) = (workspace.row(), model.classes.areas.len());
     let mut slopes = vec![if rival.is_some() { 0.0 } else { -1.0 / classes as f32 }; classes];
     slopes[class] += 1.0;
@@ -58,7 +58,7 @@ pub fn word_contributions(
     // For each term, what it has still to share out, and among how many occurrences.
     let mut terms: KeyMap<(f32, u32)> =
         KeyMap::with_capacity_and_hasher(row.len(), Default::default());
-    for (&(term, _), gain) in row.iter().zip(network.contributions(activations, slopes)) {
+    for (&(term, _), gain) in row.iter().zip(scorer.contributions(row, activations, slopes)) {
         terms.insert(key_of_id(term), (gain, u32::from(!vectorizer.counts_repeats())));
     }
     if vectorizer.counts_repeats() {

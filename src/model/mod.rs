@@ -5,6 +5,7 @@ mod calibration;
 mod evidence;
 mod network;
 mod payload;
+mod scorer;
 mod second;
 mod sparse;
 
@@ -18,6 +19,7 @@ pub use evidence::stretches;
 #[cfg(feature = "cli")]
 pub use network::Dense;
 pub use network::{Activations, Network};
+pub use scorer::Scorer;
 pub use second::SecondArea;
 #[cfg(feature = "cli")]
 pub use second::Signs;
@@ -55,6 +57,23 @@ pub enum Algorithm {
     Mlp,
 }
 
+#[allow(dead_code)]
+impl Algorithm {
+    /// What the command line and recipes call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Svm => "svm",
+            Self::Mlp => "mlp",
+        }
+    }
+
+    /// Whether it makes a network: the one kind of model that a browser runs, and that can be
+    /// pruned or corrected.
+    pub fn is_network(self) -> bool {
+        matches!(self, Self::Svm | Self::Mlp)
+    }
+}
+
 /// The classes of a model, and how a corpus's labels map onto them.
 #[derive(Clone, Default)]
 pub struct Classes {
@@ -77,7 +96,7 @@ pub struct Model {
     /// Whether a whole document is searched for its objeto, or classified entire.
     pub finds_objeto: bool,
     pub vectorizer: Vectorizer,
-    pub network: Network,
+    pub scorer: Scorer,
     pub calibration: Calibration,
     pub second: Option<SecondArea>,
 }
@@ -93,11 +112,18 @@ impl Model {
         let vector = self.vectorizer.vectorize(text, workspace);
         let mut probabilities = Vec::new();
         self.calibration.probabilities(
-            self.network.score(vector.row, activations),
+            self.scorer.score(vector.row, activations),
             vector.familiarity,
             &mut probabilities,
         );
         probabilities
+    }
+
+    /// For a rule model, how many rules it has and how many terms they test.
+    #[cfg(feature = "cli")]
+    #[allow(dead_code)]
+    pub fn rule_counts(&self) -> Option<(usize, usize)> {
+        None
     }
 }
 

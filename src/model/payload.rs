@@ -9,7 +9,7 @@ use ndarray::{Array1, Array2};
 
 use super::network::Dense;
 use super::sparse::{Planes, SparseLayer};
-use super::{Algorithm, Area, Calibration, Classes, Model, Network, SecondArea};
+use super::{Algorithm, Area, Calibration, Classes, Model, Network, Scorer, SecondArea};
 use crate::features::{FrontCoded, Lexicon, Settings, Vectorizer, Vocabulary};
 
 /// The most that is reserved for a list on the file's word alone.
@@ -85,7 +85,7 @@ fn owned<T>(words: List<(&str, T)>) -> Vec<(String, T)> {
 }
 
 pub fn encode(model: &Model) -> Vec<u8> {
-    let Model { classes, vectorizer, network: Network { first, dense }, .. } = model;
+    let Model { classes, vectorizer, scorer: Scorer::Network(Network { first, dense }), .. } = model;
     let vocabulary = vectorizer.vocabulary();
     let terms = vocabulary.front_coded();
     let payload = Payload {
@@ -165,7 +165,7 @@ pub fn decode(bytes: &[u8]) -> Result<Model, &'static str> {
         },
         finds_objeto: payload.finds_objeto,
         vectorizer: Vectorizer::new(payload.settings, lexicon, vocabulary),
-        network,
+        scorer: Scorer::Network(network),
         calibration: payload.calibration,
         second: payload
             .second

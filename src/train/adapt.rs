@@ -12,7 +12,7 @@ use super::lesson::Weights;
 use super::matrix::Matrix;
 use crate::corpus::Example;
 use crate::features::{Row, Vectorizer, count_terms, is_character_gram};
-use crate::model::{Activations, Calibration, Model, rank};
+use crate::model::{Activations, Calibration, Model, Network, Scorer, rank};
 
 /// The lead wanted over the nearest rival, in logits: odds of about 20 to 1.
 const LEAD: f32 = 3.0;
@@ -22,6 +22,7 @@ const FINER: f32 = 4.0;
 
 /// The adapted model, and how many of the corrections it now answers as asked.
 pub fn adapt(model: &Model, corrections: &[Example]) -> Result<(Model, usize), Error> {
+    let network = model.scorer.network().ok_or(Error::NotCorrectable(model.algorithm.name()))?;
     let index = LabelIndex::new(&model.classes);
     let class_of = |example: &Example| {
         index.class_of(&example.label).ok_or_else(|| Error::UnknownLabel(example.label.clone()))
@@ -29,7 +30,7 @@ pub fn adapt(model: &Model, corrections: &[Example]) -> Result<(Model, usize), E
     let classes: Vec<usize> = corrections.iter().map(class_of).collect::<Result<_, _>>()?;
     let texts: Vec<&str> = corrections.iter().map(|example| example.text.as_str()).collect();
 
-    let (vectorizer, mut weights) = with_new_terms(model, &texts);
+    let (vectorizer, mut weights) = with_new_terms(model, network, &texts);
     let matrix = Matrix::vectorize(&vectorizer, &texts);
     for _ in 0..MAX_PASSES {
         let corrections = matrix.rows().zip(&classes);
@@ -41,7 +42,7 @@ pub fn adapt(model: &Model, corrections: &[Example]) -> Result<(Model, usize), E
         }
     }
 
-    let network = weights.pack((model.network.first.step / FINER).max(weights.step_for(16)));
+    let network = weights.pack((network.first.step / FINER).max(weights.step_for(16)));
     let (mut activations, mut best) = (Activations::default(), Vec::new());
     let learnt = matrix.rows().zip(&classes).filter(|(row, class)| {
         rank(network.score(row, &mut activations), 1, &mut best);
@@ -49,12 +50,12 @@ pub fn adapt(model: &Model, corrections: &[Example]) -> Result<(Model, usize), E
     });
     let learnt = learnt.count();
     let rows = model.rows.saturating_add(corrections.len() as u32);
-    Ok((Model { vectorizer, network, rows, ..model.clone() }, learnt))
+    Ok((Model { vectorizer, scorer: Scorer::Network(network), rows, ..model.clone() }, learnt))
 }
 
 /// Adds the corrections' unknown words and word n-grams, with no weights yet.
-fn with_new_terms(model: &Model, texts: &[&str]) -> (Vectorizer, Weights) {
-    let (old, weights) = (model.vectorizer.vocabulary(), Weights::unpack(&model.network));
+fn with_new_terms(model: &Model, network: &Network, texts: &[&str]) -> (Vectorizer, Weights) {
+    let (old, weights) = (model.vectorizer.vocabulary(), Weights::unpack(network));
     let counts = count_terms(texts, &model.vectorizer.settings, &model.vectorizer.lexicon);
     let new = counts.iter().filter(|(term, _)| !is_character_gram(term) && old.id(term).is_none());
     // An unknown term may have been pruned, not unseen, so it is taken as merely uncommon.

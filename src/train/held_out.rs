@@ -67,7 +67,7 @@ impl HeldOut {
         activations: &mut Activations,
     ) -> Self {
         let vector = model.vectorizer.vectorize(text, workspace);
-        let scores = model.network.score(vector.row, activations).to_vec();
+        let scores = model.scorer.score(vector.row, activations).to_vec();
         Self { scores, familiarity: vector.familiarity, class, candidates: Vec::new() }
     }
 }

@@ -52,6 +52,10 @@ pub enum Error {
         "the model has no area {0:?}: `crivo info` lists its areas, and a new one needs training from the start"
     )]
     UnknownLabel(String),
+    #[error(
+        "only an svm or mlp model takes corrections, and this one is {0}: add them to its corpus and train again"
+    )]
+    NotCorrectable(&'static str),
     #[error("no row has a source listed in calibration.sources")]
     NoTypicalRows,
     #[error(

@@ -7,8 +7,8 @@ use super::matrix::Matrix;
 use super::progress::Progress;
 use super::sample::Sample;
 use super::{Error, Recipe, calibrate, mlp, prune, svm, teacher, vocabulary};
-use crate::features::{Settings, TermValue, Vectorizer};
-use crate::model::{Algorithm, Classes, Model};
+use crate::features::{Idf, Settings, TermValue, Vectorizer};
+use crate::model::{Algorithm, Classes, Model, Scorer};
 use crate::text::{Language, stop_words};
 use crate::{corpus, edital};
 
@@ -52,16 +52,16 @@ impl<'a> Plan<'a> {
         let settings = Settings {
             language,
             stemming: text.stemming,
-            word_ngrams: features.word_ngrams,
-            char_ngrams: features.char_ngrams,
+            word_ngrams: *features.word_ngrams.get_or_insert([1, 2]),
+            char_ngrams: *features.char_ngrams.get_or_insert([5, 5]),
             value: *features.value.get_or_insert(if short {
                 TermValue::Position
             } else {
                 TermValue::Log
             }),
             position_scale: features.position_scale,
-            idf: features.idf,
-            l2: features.l2,
+            idf: *features.idf.get_or_insert(Idf::Smooth),
+            l2: *features.l2.get_or_insert(true),
         };
         settings.check().map_err(|rule| Error::Recipe(format!("features.{rule}")))?;
 
@@ -140,7 +140,7 @@ impl<'a> Plan<'a> {
             classes: self.classes.clone(),
             finds_objeto: self.recipe.text.find_objeto == Some(true),
             vectorizer: vectorizer.clone(),
-            network: weights.pack(weights.step_for(self.recipe.size.bits)),
+            scorer: Scorer::Network(weights.pack(weights.step_for(self.recipe.size.bits))),
             calibration: calibrate::UNTESTED,
             second: calibrate::unweighted_second_area(samples),
         }

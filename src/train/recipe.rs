@@ -52,9 +52,10 @@ table!(Text {
     find_objeto: Option<bool> = None,
 });
 
+// An absent setting is chosen by `Plan::new`, to suit the learner and the corpus.
 table!(Features {
-    word_ngrams: Lengths = [1, 2],
-    char_ngrams: Lengths = [5, 5],
+    word_ngrams: Option<Lengths> = None,
+    char_ngrams: Option<Lengths> = None,
     /// Terms in fewer documents are dropped. If absent, 2, or 1 for a small corpus.
     min_df: Option<u32> = None,
     /// Terms in a larger share of the documents are dropped.
@@ -76,8 +77,8 @@ table!(Features {
     position_scale: f32 = 3.0,
     /// Whether words that say little of the class move the position on by less than others.
     learn_boilerplate: bool = true,
-    idf: Idf = Idf::Smooth,
-    l2: bool = true,
+    idf: Option<Idf> = None,
+    l2: Option<bool> = None,
 });
 
 table!(Labels {
