@@ -4,12 +4,14 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::model::ModelArg;
+use super::rules::{self, ReadableRule};
 use super::terminal::{ReportFormat, percent, print, print_json, printable, table};
 use crate::Area;
-use crate::model::{Algorithm, FORMAT_VERSION};
+use crate::model::native::{Native, Node};
+use crate::model::{Algorithm, FORMAT_VERSION, Model, Scorer};
 use crate::train::gzipped_size;
 
-/// Describe a model: its size, its areas and the recipe that made it
+/// Describe a model: its size, its areas, its rules if it has any, and the recipe that made it
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  crivo info --model my.crivo")]
 pub struct Args {
@@ -29,19 +31,64 @@ struct Info<'a> {
     gzipped_bytes: usize,
     rows: u32,
     terms: usize,
-    /// The widths of the hidden layers.
-    hidden: Vec<usize>,
-    weights: usize,
+    #[serde(flatten)]
+    parts: Parts<'a>,
     threshold: f32,
     areas: &'a [Area],
     recipe: &'a str,
 }
 
+/// What each kind of scorer is made of.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Parts<'a> {
+    Network {
+        /// The widths of the hidden layers.
+        hidden: Vec<usize>,
+        weights: usize,
+    },
+    Forest {
+        trees: usize,
+        splits: usize,
+    },
+    Kernel {
+        support_vectors: usize,
+    },
+    Rules {
+        terms_used: usize,
+        rules: Vec<ReadableRule<'a>>,
+    },
+}
+
+impl<'a> Parts<'a> {
+    fn of(model: &'a Model) -> Self {
+        match &model.scorer {
+            Scorer::Network(network) => {
+                let dense = network.dense.iter().map(|layer| &layer.weights);
+                Self::Network {
+                    hidden: dense.clone().map(|weights| weights.nrows()).collect(),
+                    weights: network.first.weight_count()
+                        + dense.map(|weights| weights.len()).sum::<usize>(),
+                }
+            }
+            Scorer::Native(Native::Forest(forest)) => {
+                let nodes = forest.trees.iter().flat_map(|tree| tree.iter());
+                let splits = nodes.filter(|node| matches!(node, Node::Branch { .. })).count();
+                Self::Forest { trees: forest.trees.len(), splits }
+            }
+            Scorer::Native(Native::Kernel(machine)) => {
+                Self::Kernel { support_vectors: machine.vectors.squares.len() }
+            }
+            Scorer::Native(Native::Rules(list)) => {
+                Self::Rules { terms_used: list.terms().len(), rules: rules::readable(list, model) }
+            }
+        }
+    }
+}
+
 pub fn run(args: Args) -> Result<()> {
     let (bundle, classifier) = args.model.load()?;
     let model = &classifier.model;
-    let network = model.scorer.network().expect("every model is a network");
-    let dense = network.dense.iter().map(|layer| &layer.weights);
     let info = Info {
         algorithm: model.algorithm,
         format: FORMAT_VERSION,
@@ -50,23 +97,41 @@ pub fn run(args: Args) -> Result<()> {
         gzipped_bytes: gzipped_size(&bundle),
         rows: model.rows,
         terms: model.vectorizer.vocabulary().len(),
-        hidden: dense.clone().map(|weights| weights.nrows()).collect(),
-        weights: network.first.weight_count()
-            + dense.map(|weights| weights.len()).sum::<usize>(),
+        parts: Parts::of(model),
         threshold: model.calibration.threshold,
         areas: classifier.areas(),
         recipe: &model.recipe,
     };
     match args.format {
         ReportFormat::Json => print_json(&info),
-        ReportFormat::Table => print(&describe(&info)),
+        ReportFormat::Table => print(&describe(&info, model)),
     }
 }
 
-fn describe(info: &Info) -> String {
-    let algorithm = match info.algorithm {
-        Algorithm::Svm => "linear SVM".to_owned(),
-        Algorithm::Mlp => format!("MLP with hidden layers {:?}", info.hidden),
+fn describe(info: &Info, model: &Model) -> String {
+    let (algorithm, size) = match &info.parts {
+        Parts::Network { hidden, weights } if hidden.is_empty() => {
+            ("linear SVM".into(), ("Weights", *weights))
+        }
+        Parts::Network { hidden, weights } => {
+            (format!("MLP with hidden layers {hidden:?}"), ("Weights", *weights))
+        }
+        Parts::Forest { trees, splits } => {
+            (format!("random forest of {trees} trees"), ("Splits", *splits))
+        }
+        Parts::Kernel { support_vectors } => {
+            ("kernel SVM".into(), ("Support vectors", *support_vectors))
+        }
+        Parts::Rules { terms_used, rules } => (
+            format!("{}, with {} rules and a default", info.algorithm.name(), rules.len() - 1),
+            ("Terms used", *terms_used),
+        ),
+    };
+    let rules = match &info.parts {
+        Parts::Rules { rules, .. } => {
+            format!("# Rules\n{}\n\n", rules::describe(rules, &model.vectorizer.settings))
+        }
+        _ => String::new(),
     };
     let facts = [
         ("Algorithm", algorithm),
@@ -82,7 +147,7 @@ fn describe(info: &Info) -> String {
         ("Labelled rows", info.rows.to_string()),
         ("Areas", info.areas.len().to_string()),
         ("Terms", info.terms.to_string()),
-        ("Weights", info.weights.to_string()),
+        (size.0, size.1.to_string()),
         ("Review", format!("under {} confidence", percent(info.threshold))),
     ];
     let header = ["Area", "Name", "Group", "Sector"].map(String::from);
@@ -93,7 +158,7 @@ fn describe(info: &Info) -> String {
     let recipe: Vec<String> = info.recipe.lines().map(printable).collect();
     let facts = table(facts.map(|(name, value)| [name.to_owned(), value]), 2);
     format!(
-        "{facts}\n\n{}\n\n# Recipe\n{}",
+        "{facts}\n\n{}\n\n{rules}# Recipe\n{}",
         table(std::iter::once(header).chain(areas), 4),
         recipe.join("\n")
     )

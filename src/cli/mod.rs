@@ -10,6 +10,7 @@ mod labelled;
 mod model;
 mod recipe;
 mod results;
+mod rules;
 mod save;
 mod serve;
 mod site;

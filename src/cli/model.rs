@@ -27,10 +27,6 @@ impl ModelArg {
         }
     }
 
-    pub fn bytes(&self) -> Result<Cow<'static, [u8]>> {
-        Ok(self.load()?.0)
-    }
-
     pub fn classifier(&self) -> Result<Classifier> {
         Ok(self.load()?.1)
     }

@@ -5,6 +5,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
 
 use super::model::ModelArg;
+use crate::BundleError;
 
 /// Written by `npm run build`.
 static BUILT: Dir = include_dir!("$CARGO_MANIFEST_DIR/dist/site");
@@ -21,7 +22,13 @@ pub struct SiteFiles {
 impl SiteFiles {
     /// Fails here, and not later in a browser, if the model does not load.
     pub fn new(model: &ModelArg) -> Result<Self> {
-        Ok(Self { model: model.bytes()?.into_owned() })
+        let (bundle, classifier) = model.load()?;
+        let algorithm = classifier.model.algorithm;
+        if !algorithm.is_network() {
+            return Err(BundleError::Unsupported { algorithm: algorithm.name() })
+                .context("the page cannot load this model");
+        }
+        Ok(Self { model: bundle.into_owned() })
     }
 
     /// Each file's name and bytes.

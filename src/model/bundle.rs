@@ -35,6 +35,14 @@ pub enum BundleError {
         /// The bundle's format version.
         version: u32,
     },
+    /// A sound model of a kind that needs the `cli` feature, which the browser's engine lacks.
+    #[error(
+        "it is a {algorithm} model, which only the crivo command runs: for the browser, train with --algorithm svm or mlp"
+    )]
+    Unsupported {
+        /// The algorithm that made it.
+        algorithm: &'static str,
+    },
 }
 
 impl Model {
@@ -58,7 +66,7 @@ impl Model {
         if !intact || version == 0 || payload.len() != length as usize {
             return Err(BundleError::Corrupt("its contents do not match its header and checksum"));
         }
-        Ok((payload::decode(payload).map_err(BundleError::Corrupt)?, checksum))
+        Ok((payload::decode(payload)?, checksum))
     }
 
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]

@@ -58,7 +58,7 @@ fn highest(values: &[f32]) -> f32 {
 /// e^x for x ≤ 0, within 1e-5 of its value. Unlike `f32::exp` it vectorises, and gives the same
 /// bits natively and in wasm.
 #[inline]
-fn exp_of_negative(x: f32) -> f32 {
+pub(super) fn exp_of_negative(x: f32) -> f32 {
     // Adding this leaves the nearest whole number in the low bits of the float.
     const ROUND: f32 = 12_582_912.0;
     let power = if x > -80.0 { x } else { -80.0 } * std::f32::consts::LOG2_E;

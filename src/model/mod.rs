@@ -3,6 +3,9 @@
 mod bundle;
 mod calibration;
 mod evidence;
+mod list;
+#[cfg(feature = "cli")]
+pub mod native;
 mod network;
 mod payload;
 mod scorer;
@@ -16,6 +19,7 @@ pub use calibration::Calibration;
 #[cfg(feature = "cli")]
 pub use calibration::softmax;
 pub use evidence::stretches;
+pub use list::List;
 #[cfg(feature = "cli")]
 pub use network::Dense;
 pub use network::{Activations, Network};
@@ -55,15 +59,26 @@ pub enum Algorithm {
     Svm,
     /// Neural network with ReLU hidden layers
     Mlp,
+    /// One-vs-rest support vector machine with a kernel (not for the browser)
+    KernelSvm,
+    /// Random forest (not for the browser)
+    Forest,
+    /// Readable rules, from a pruned decision tree (not for the browser)
+    C45rules,
+    /// Readable rules, by beam search (not for the browser)
+    Cn2,
 }
 
-#[allow(dead_code)]
 impl Algorithm {
     /// What the command line and recipes call it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Svm => "svm",
             Self::Mlp => "mlp",
+            Self::KernelSvm => "kernel-svm",
+            Self::Forest => "forest",
+            Self::C45rules => "c45rules",
+            Self::Cn2 => "cn2",
         }
     }
 
@@ -119,11 +134,11 @@ impl Model {
         probabilities
     }
 
-    /// For a rule model, how many rules it has and how many terms they test.
+    /// For a rule model, how many rules it has besides its default, and how many terms they test.
     #[cfg(feature = "cli")]
-    #[allow(dead_code)]
     pub fn rule_counts(&self) -> Option<(usize, usize)> {
-        None
+        let Scorer::Native(native::Native::Rules(rules)) = &self.scorer else { return None };
+        Some((rules.rules.len() - 1, rules.terms().len()))
     }
 }
 

@@ -47,12 +47,14 @@ pub struct Network {
     pub dense: Vec<Dense>,
 }
 
-/// What scoring the last row left behind. It serves one network only.
+/// What scoring the last row left behind. It serves one scorer only.
 #[derive(Clone, Default)]
 pub struct Activations {
     /// Each layer's outputs, before the ReLU.
     layers: Vec<Vec<f32>>,
     spread: SpreadRows,
+    #[cfg(feature = "cli")]
+    scratch: Vec<f32>,
 }
 
 impl Activations {
@@ -68,6 +70,14 @@ impl Activations {
             let (before, after) = self.layers.split_at_mut(number + 1);
             layer.forward(&before[number], &mut after[0]);
         }
+        self.scores()
+    }
+
+    /// Runs a scorer that is no network, given as a function of its scratch space and its scores.
+    #[cfg(feature = "cli")]
+    pub fn run_other(&mut self, score: impl FnOnce(&mut Vec<f32>, &mut Vec<f32>)) -> &[f32] {
+        self.layers.resize_with(1, Vec::new);
+        score(&mut self.scratch, &mut self.layers[0]);
         self.scores()
     }
 

@@ -2,22 +2,24 @@
 //!
 //! Like values are stored together, which is what lets gzip do well on them.
 
-use bincode::de::BorrowDecoder;
-use bincode::error::DecodeError;
-use bincode::{BorrowDecode, Decode, Encode};
+use bincode::{BorrowDecode, Encode};
 use ndarray::{Array1, Array2};
 
+#[cfg(feature = "cli")]
+use super::native::Native;
 use super::network::Dense;
 use super::sparse::{Planes, SparseLayer};
-use super::{Algorithm, Area, Calibration, Classes, Model, Network, Scorer, SecondArea};
+use super::{
+    Algorithm, Area, BundleError, Calibration, Classes, List, Model, Network, Scorer, SecondArea,
+};
 use crate::features::{FrontCoded, Lexicon, Settings, Vectorizer, Vocabulary};
 
-/// The most that is reserved for a list on the file's word alone.
-const TRUSTED_BYTES: usize = 1 << 19;
+const UNREADABLE: &str = "its contents cannot be decoded";
+const BROKEN: &str = "its weights do not add up";
 
 /// Format 1. Its fields and their order never change.
 #[derive(Encode, BorrowDecode)]
-struct Payload<'a> {
+struct Payload<'a, S> {
     algorithm: Algorithm,
     recipe: &'a str,
     rows: u32,
@@ -34,6 +36,14 @@ struct Payload<'a> {
     /// The two parts of `FrontCoded`.
     terms: (&'a [u8], &'a [u8]),
     df: List<u32>,
+    /// A `StoredNetwork` or a `Native`, as the algorithm says.
+    scorer: S,
+    calibration: Calibration,
+    second: Option<StoredSecond>,
+}
+
+#[derive(Encode, BorrowDecode)]
+struct StoredNetwork<'a> {
     /// For each term, how many weights it has in the first layer.
     counts: List<u32>,
     /// The two parts of `Planes`.
@@ -43,8 +53,6 @@ struct Payload<'a> {
     bias: List<f32>,
     /// Each further layer's weights, input by input, and its biases.
     dense: List<(List<f32>, List<f32>)>,
-    calibration: Calibration,
-    second: Option<StoredSecond>,
 }
 
 #[derive(Encode, BorrowDecode)]
@@ -53,31 +61,8 @@ struct StoredSecond {
     pairs: List<(u32, u32, u32)>,
 }
 
-/// Encoded as a `Vec`, but it grows as it is read, where a `Vec` would allocate whatever length
-/// the file claims.
-#[derive(Encode)]
-struct List<T>(Vec<T>);
-
-impl<'a, C, T: BorrowDecode<'a, C>> BorrowDecode<'a, C> for List<T> {
-    fn borrow_decode<D: BorrowDecoder<'a, Context = C>>(
-        decoder: &mut D,
-    ) -> Result<Self, DecodeError> {
-        let length = u64::decode(decoder)?;
-        let mut items =
-            Vec::with_capacity(length.min((TRUSTED_BYTES / size_of::<T>()) as u64) as usize);
-        for _ in 0..length {
-            items.push(T::borrow_decode(decoder)?);
-        }
-        Ok(Self(items))
-    }
-}
-
-fn list<T>(items: impl IntoIterator<Item = T>) -> List<T> {
-    List(items.into_iter().collect())
-}
-
 fn borrowed<T: Copy>(words: &[(String, T)]) -> List<(&str, T)> {
-    list(words.iter().map(|(word, value)| (word.as_str(), *value)))
+    List::from_iter(words.iter().map(|(word, value)| (word.as_str(), *value)))
 }
 
 fn owned<T>(words: List<(&str, T)>) -> Vec<(String, T)> {
@@ -85,14 +70,22 @@ fn owned<T>(words: List<(&str, T)>) -> Vec<(String, T)> {
 }
 
 pub fn encode(model: &Model) -> Vec<u8> {
-    let Model { classes, vectorizer, scorer: Scorer::Network(Network { first, dense }), .. } = model;
+    match &model.scorer {
+        Scorer::Network(network) => encode_with(model, StoredNetwork::new(network)),
+        #[cfg(feature = "cli")]
+        Scorer::Native(native) => encode_with(model, native),
+    }
+}
+
+fn encode_with(model: &Model, scorer: impl Encode) -> Vec<u8> {
+    let Model { classes, vectorizer, .. } = model;
     let vocabulary = vectorizer.vocabulary();
     let terms = vocabulary.front_coded();
     let payload = Payload {
         algorithm: model.algorithm,
         recipe: &model.recipe,
         rows: model.rows,
-        areas: list(
+        areas: List::from_iter(
             classes.areas.iter().map(|area| (&*area.id, &*area.name, &*area.group, &*area.sector)),
         ),
         aliases: borrowed(&classes.aliases),
@@ -101,20 +94,11 @@ pub fn encode(model: &Model) -> Vec<u8> {
         settings: vectorizer.settings.clone(),
         stop_words: borrowed(vectorizer.lexicon.stop_words()),
         paces: borrowed(vectorizer.lexicon.paces()),
-        openings: list(vectorizer.lexicon.openings().iter().map(String::as_str)),
+        openings: List::from_iter(vectorizer.lexicon.openings().iter().map(String::as_str)),
         documents: vocabulary.documents(),
         terms: (&terms.shared, &terms.suffixes),
         df: List(vocabulary.df().to_vec()),
-        counts: list(first.starts.windows(2).map(|pair| pair[1] - pair[0])),
-        outputs: (&first.outputs.low, &first.outputs.high),
-        levels: (&first.levels.low, &first.levels.high),
-        step: first.step,
-        bias: List(first.bias.clone()),
-        dense: list(
-            dense
-                .iter()
-                .map(|layer| (list(layer.weights.iter().copied()), List(layer.bias.to_vec()))),
-        ),
+        scorer,
         calibration: model.calibration.clone(),
         second: (model.second.as_ref()).map(|second| StoredSecond {
             weights: second.weights,
@@ -126,13 +110,34 @@ pub fn encode(model: &Model) -> Vec<u8> {
 }
 
 /// Checks every length and index, so that no later use of the model can panic.
-pub fn decode(bytes: &[u8]) -> Result<Model, &'static str> {
-    let (payload, read): (Payload, _) =
+pub fn decode(bytes: &[u8]) -> Result<Model, BundleError> {
+    let model = match bincode::decode_from_slice::<Algorithm, _>(bytes, bincode::config::standard())
+    {
+        Err(_) => Err(UNREADABLE),
+        Ok((algorithm, _)) if algorithm.is_network() => {
+            decode_with(bytes, StoredNetwork::into_scorer)
+        }
+        #[cfg(feature = "cli")]
+        Ok(_) => decode_with(bytes, |native: Native, terms, classes| {
+            ensure(native.is_sound(terms, classes), BROKEN).map(|()| Scorer::Native(native))
+        }),
+        #[cfg(not(feature = "cli"))]
+        Ok((algorithm, _)) => return Err(BundleError::Unsupported { algorithm: algorithm.name() }),
+    };
+    model.map_err(BundleError::Corrupt)
+}
+
+/// `check` makes a scorer of what was stored, given the numbers of terms and of classes.
+fn decode_with<'a, S: BorrowDecode<'a, ()>>(
+    bytes: &'a [u8],
+    check: impl FnOnce(S, usize, usize) -> Result<Scorer, &'static str>,
+) -> Result<Model, &'static str> {
+    let (payload, read): (Payload<S>, _) =
         bincode::borrow_decode_from_slice(bytes, bincode::config::standard())
-            .map_err(|_| "its contents cannot be decoded")?;
+            .map_err(|_| UNREADABLE)?;
     ensure(read == bytes.len(), "it goes on after the model")?;
     payload.settings.check()?;
-    let network = payload.network()?;
+    let scorer = check(payload.scorer, payload.df.len(), payload.areas.len())?;
     let terms = FrontCoded { shared: payload.terms.0.into(), suffixes: payload.terms.1.into() };
     let vocabulary = Vocabulary::new(terms, payload.df.0, payload.documents)
         .ok_or("its vocabulary does not add up")?;
@@ -165,7 +170,7 @@ pub fn decode(bytes: &[u8]) -> Result<Model, &'static str> {
         },
         finds_objeto: payload.finds_objeto,
         vectorizer: Vectorizer::new(payload.settings, lexicon, vocabulary),
-        scorer: Scorer::Network(network),
+        scorer,
         calibration: payload.calibration,
         second: payload
             .second
@@ -173,9 +178,21 @@ pub fn decode(bytes: &[u8]) -> Result<Model, &'static str> {
     })
 }
 
-impl Payload<'_> {
-    fn network(&self) -> Result<Network, &'static str> {
-        const BROKEN: &str = "its weights do not add up";
+impl<'a> StoredNetwork<'a> {
+    fn new(Network { first, dense }: &'a Network) -> Self {
+        Self {
+            counts: List::from_iter(first.starts.windows(2).map(|pair| pair[1] - pair[0])),
+            outputs: (&first.outputs.low, &first.outputs.high),
+            levels: (&first.levels.low, &first.levels.high),
+            step: first.step,
+            bias: List(first.bias.clone()),
+            dense: List::from_iter(dense.iter().map(|layer| {
+                (List::from_iter(layer.weights.iter().copied()), List(layer.bias.to_vec()))
+            })),
+        }
+    }
+
+    fn into_scorer(self, terms: usize, classes: usize) -> Result<Scorer, &'static str> {
         const LARGEST: f32 = 1e6;
         let List(bias) = &self.bias;
         let mut starts = Vec::with_capacity(self.counts.0.len() + 1);
@@ -187,7 +204,7 @@ impl Payload<'_> {
         let [outputs, levels] = [self.outputs, self.levels]
             .map(|(low, high)| Planes { low: low.into(), high: high.into() });
         let first = SparseLayer { starts, outputs, levels, step: self.step, bias: bias.clone() };
-        ensure(self.counts.0.len() == self.df.0.len() && first.is_sound(), BROKEN)?;
+        ensure(self.counts.0.len() == terms && first.is_sound(), BROKEN)?;
         ensure(moderate(bias, LARGEST) && moderate(&[self.step], LARGEST), BROKEN)?;
         let (mut dense, mut width) = (Vec::new(), bias.len());
         for (List(weights), List(bias)) in &self.dense.0 {
@@ -197,8 +214,8 @@ impl Payload<'_> {
             dense.push(Dense { weights, bias: Array1::from_vec(bias.clone()) });
             width = bias.len();
         }
-        ensure(width == self.areas.0.len(), BROKEN)?;
-        Ok(Network { first, dense })
+        ensure(width == classes, BROKEN)?;
+        Ok(Scorer::Network(Network { first, dense }))
     }
 }
 

@@ -47,7 +47,7 @@ impl SecondArea {
         for (place, &class) in ranked.iter().enumerate().take(Self::RANKED - 1).skip(1) {
             let pair = (best.min(class) as u32, best.max(class) as u32);
             let rise = (scores[class] - floor) / (scores[best] - floor);
-            if rise < LEAST_RISE {
+            if rise < LEAST_RISE || rise.is_nan() {
                 break;
             }
             let Ok(at) = self.pairs.binary_search_by_key(&pair, |&(low, high, _)| (low, high))

@@ -21,9 +21,9 @@ pub fn strongest_terms(model: &Model) -> Vec<Vec<String>> {
     terms.sort_by_key(|(_, (_, df))| Reverse(*df));
     terms.truncate(TRIED);
 
-    let empty = model.network.score(&[], &mut Activations::default()).to_vec();
+    let empty = model.scorer.score(&[], &mut Activations::default()).to_vec();
     let favoured = |activations: &mut Activations, &(id, (term, _)): &(u32, (&str, u32))| {
-        let scores = model.network.score(&[(id, 1.0)], activations);
+        let scores = model.scorer.score(&[(id, 1.0)], activations);
         let gains = || scores.iter().zip(&empty).map(|(score, before)| score - before);
         let mean = gains().sum::<f32>() / scores.len() as f32;
         let (class, gain) = gains().enumerate().max_by(|a, b| a.1.total_cmp(&b.1))?;

@@ -65,6 +65,7 @@ pub fn trial(
     let (answers, _) = outcome.answers(recipe);
     let Outcome { fold_errors, test_seconds, .. } = outcome;
     let error = error_of(&outcome.scored);
+    let (rules, terms_used) = model.rule_counts().unzip();
     let measures = Measures {
         apparent_error: error_of(&apparent),
         error,
@@ -76,8 +77,8 @@ pub fn trial(
         test_seconds,
         gzipped_bytes: train::gzipped_size(&model.to_bundle()),
         terms: model.vectorizer.vocabulary().len(),
-        rules: None,
-        terms_used: None,
+        rules,
+        terms_used,
         unknown_labels: answers.unknown_labels(model.classes.areas.len()),
     };
     Ok(Trial { measures, answers, model })

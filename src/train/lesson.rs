@@ -1,10 +1,11 @@
 //! What a learner is given, and what it gives back.
 
-use ndarray::{Array1, Array2};
+use ndarray::{Array1, Array2, ArrayView1};
 
 use super::matrix::Matrix;
 use super::sample::Sample;
 use crate::features::Row;
+use crate::model::native::Native;
 use crate::model::{Activations, Dense, Network, SparseLayer};
 
 /// How much a row belongs to its second area, where it belongs to its first by 1.
@@ -30,6 +31,15 @@ impl Targets {
         }
         Self { shares, weights: samples.iter().map(|sample| sample.weight).collect() }
     }
+
+    /// The class that each row belongs to most, for the learners that take plain labels.
+    pub fn classes(&self) -> Vec<usize> {
+        let most = |shares: ArrayView1<f32>| {
+            (0..shares.len())
+                .fold(0, |best, class| if shares[class] > shares[best] { class } else { best })
+        };
+        self.shares.rows().into_iter().map(most).collect()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +49,11 @@ pub struct Lesson<'a> {
     /// Pruned weights to refit. Those of the first layer that are zero stay zero.
     pub pruned: Option<&'a Weights>,
     pub seed: u64,
+}
+
+pub enum Learnt {
+    Network(Weights),
+    Native(Native),
 }
 
 /// A network at full precision, before it is packed into a bundle.

@@ -5,6 +5,7 @@ mod adapt;
 mod calibrate;
 mod folds;
 mod held_out;
+mod kernel_svm;
 mod labels;
 mod lesson;
 mod matrix;
@@ -17,6 +18,7 @@ mod sample;
 mod selection;
 mod svm;
 mod teacher;
+mod trees;
 mod vocabulary;
 
 use std::path::PathBuf;

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::lesson::{Lesson, Targets, Weights};
+use super::lesson::{Learnt, Lesson, Targets, Weights};
 use super::matrix::Matrix;
 use super::progress::Progress;
+use super::recipe::Features;
 use super::sample::Sample;
-use super::{Error, Recipe, calibrate, mlp, prune, svm, teacher, vocabulary};
+use super::trees::{c45rules, cn2, forest, words_behind};
+use super::{Error, Recipe, calibrate, kernel_svm, mlp, prune, svm, teacher, vocabulary};
 use crate::features::{Idf, Settings, TermValue, Vectorizer};
+use crate::model::native::Native;
 use crate::model::{Algorithm, Classes, Model, Scorer};
 use crate::text::{Language, stop_words};
 use crate::{corpus, edital};
@@ -43,12 +46,13 @@ impl<'a> Plan<'a> {
         let mut lengths: Vec<usize> =
             glance().map(|text| stop_words::words_of(text).count()).collect();
         lengths.sort_unstable();
-        let Recipe { text, features, .. } = &mut recipe;
+        let Recipe { algorithm, text, features, .. } = &mut recipe;
         let language = *text.language.get_or_insert_with(|| stop_words::guess_language(glance()));
         let short = lengths[lengths.len() / 2] < SHORT_TEXT;
         let no_documents = lengths[lengths.len() * 99 / 100] < edital::DOCUMENT_WORDS;
         text.find_objeto.get_or_insert(language == Language::Portuguese && short && no_documents);
         features.min_df.get_or_insert(if samples.len() < SMALL_CORPUS { 1 } else { 2 });
+        suit_learner(*algorithm, features);
         let settings = Settings {
             language,
             stemming: text.stemming,
@@ -95,9 +99,18 @@ impl<'a> Plan<'a> {
             );
         }
         let lesson = Lesson { matrix: &matrix, targets: &targets, pruned: None, seed: *seed };
-        let weights = self.learn(lesson, progress, "learning");
+        let weights = match self.learn(lesson, progress, "learning") {
+            Learnt::Network(weights) => weights,
+            Learnt::Native(mut native) => {
+                if let Native::Rules(rules) = &mut native {
+                    rules.words = words_behind(rules, &vectorizer, &texts);
+                }
+                return Ok(self.assemble(samples, &vectorizer, Scorer::Native(native)));
+            }
+        };
         let assemble = |vectorizer: &Vectorizer, weights: &Weights| {
-            self.assemble(samples, vectorizer, weights)
+            let network = weights.pack(weights.step_for(size.bits));
+            self.assemble(samples, vectorizer, Scorer::Network(network))
         };
         let Some(max_kb) = size.max_kb else { return Ok(assemble(&vectorizer, &weights)) };
 
@@ -113,26 +126,32 @@ impl<'a> Plan<'a> {
         });
         let (vectorizer, pruned) = cut(price.map_err(too_small)?);
         let matrix = Matrix::vectorize(&vectorizer, &texts);
-        let weights = self.learn(
-            Lesson { matrix: &matrix, pruned: Some(&pruned), ..lesson },
-            progress,
-            "refitting after pruning",
-        );
+        let lesson = Lesson { matrix: &matrix, pruned: Some(&pruned), ..lesson };
+        let Learnt::Network(weights) = self.learn(lesson, progress, "refitting after pruning")
+        else {
+            unreachable!("this learner has just made a network")
+        };
         // Refitted weights may compress a little worse, and then a few more must go.
         let trim =
             |price| assemble(&vectorizer, &prune::drop_weights(&vectorizer, &weights, price));
         Ok(trim(prune::lowest_price(budget, trim).map_err(too_small)?))
     }
 
-    fn learn(&self, lesson: Lesson, progress: &Progress, stage: &str) -> Weights {
-        let bar = progress.stage(stage);
-        match self.recipe.algorithm {
-            Algorithm::Svm => svm::train(lesson, &self.recipe.svm, &bar),
-            Algorithm::Mlp => mlp::train(lesson, &self.recipe.mlp, &bar),
+    fn learn(&self, lesson: Lesson, progress: &Progress, stage: &str) -> Learnt {
+        let (recipe, bar) = (&self.recipe, &progress.stage(stage));
+        match recipe.algorithm {
+            Algorithm::Svm => Learnt::Network(svm::train(lesson, &recipe.svm, bar)),
+            Algorithm::Mlp => Learnt::Network(mlp::train(lesson, &recipe.mlp, bar)),
+            Algorithm::KernelSvm => {
+                Learnt::Native(kernel_svm::train(lesson, &recipe.kernel_svm, bar))
+            }
+            Algorithm::Forest => Learnt::Native(forest::train(lesson, &recipe.forest, bar)),
+            Algorithm::C45rules => Learnt::Native(c45rules::train(lesson, &recipe.c45rules, bar)),
+            Algorithm::Cn2 => Learnt::Native(cn2::train(lesson, &recipe.cn2, bar)),
         }
     }
 
-    fn assemble(&self, samples: &[Sample], vectorizer: &Vectorizer, weights: &Weights) -> Model {
+    fn assemble(&self, samples: &[Sample], vectorizer: &Vectorizer, scorer: Scorer) -> Model {
         Model {
             algorithm: self.recipe.algorithm,
             recipe: self.recipe.to_record(),
@@ -140,7 +159,7 @@ impl<'a> Plan<'a> {
             classes: self.classes.clone(),
             finds_objeto: self.recipe.text.find_objeto == Some(true),
             vectorizer: vectorizer.clone(),
-            scorer: Scorer::Network(weights.pack(weights.step_for(self.recipe.size.bits))),
+            scorer,
             calibration: calibrate::UNTESTED,
             second: calibrate::unweighted_second_area(samples),
         }
@@ -152,9 +171,25 @@ impl<'a> Plan<'a> {
             let widths = [&[terms], hidden, &[self.classes.areas.len()]].concat();
             widths.windows(2).map(|shape| shape[0] * shape[1]).sum::<usize>()
         };
-        let own = count(if *algorithm == Algorithm::Mlp { &mlp.hidden } else { &[] });
+        let own = match algorithm {
+            Algorithm::Svm => count(&[]),
+            Algorithm::Mlp => count(&mlp.hidden),
+            _ => 0,
+        };
         let weights =
             if self.unlabelled.is_empty() { own } else { own.max(count(&teacher.hidden)) };
         if weights > MAX_WEIGHTS { Err(Error::TooManyWeights { terms, weights }) } else { Ok(()) }
+    }
+}
+
+/// Fills in the features that the recipe leaves open, where a learner wants others than a network.
+fn suit_learner(algorithm: Algorithm, features: &mut Features) {
+    if matches!(algorithm, Algorithm::Forest | Algorithm::C45rules | Algorithm::Cn2) {
+        // These ask about one term at a time, so its weight should not depend on the text's others.
+        features.word_ngrams.get_or_insert([1, 1]);
+        features.char_ngrams.get_or_insert([0, 0]);
+        features.value.get_or_insert(TermValue::Count);
+        features.idf.get_or_insert(Idf::None);
+        features.l2.get_or_insert(false);
     }
 }

@@ -1,5 +1,7 @@
 //! Progress bars on standard error. They draw only on a terminal.
 
+use std::io::{self, Write};
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Names the pass that the bars belong to: a held-out fold, or the final model.
@@ -16,4 +18,9 @@ impl Progress {
         bar.set_message(format!("{}: {name}", self.0));
         bar
     }
+}
+
+/// Says something above the bar, terminal or not. The job goes on even if nobody is listening.
+pub fn warn(bar: &ProgressBar, text: &str) {
+    let _ = bar.suspend(|| writeln!(io::stderr(), "warning: {text}"));
 }

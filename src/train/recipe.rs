@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::Error;
 use crate::corpus;
 use crate::features::{Idf, Lengths, TermValue};
 use crate::model::Algorithm;
+use crate::model::native::Shape;
 use crate::text::{Language, Stemming};
 
 /// Declares a table of the recipe with each setting's default beside it.
@@ -36,6 +38,11 @@ table!(Recipe {
     rows: Rows = Rows::default(),
     svm: Svm = Svm::default(),
     mlp: Mlp = Mlp::default(),
+    #[serde(rename = "kernel-svm")]
+    kernel_svm: KernelSvm = KernelSvm::default(),
+    forest: Forest = Forest::default(),
+    c45rules: C45rules = C45rules::default(),
+    cn2: Cn2 = Cn2::default(),
     teacher: Teacher = Teacher::default(),
     size: Size = Size::default(),
     calibration: Calibration = Calibration::default(),
@@ -124,6 +131,43 @@ table!(Mlp {
     patience: usize = 4,
 });
 
+table!(KernelSvm {
+    kernel: Shape = Shape::Rbf,
+    /// The cost of a margin violation. Higher fits the corpus more closely.
+    c: f64 = 10.0,
+    /// If absent, one over the number of terms times the variance of their weights.
+    gamma: Option<f64> = None,
+    /// If absent, 1 for the polynomial kernel and 0 for the sigmoid.
+    coef0: Option<f64> = None,
+    degree: u8 = 3,
+    /// Training stops when no pair of rows is further than this from the optimum.
+    tolerance: f64 = 0.001,
+    cache_mb: usize = 1000,
+});
+
+table!(Forest {
+    trees: usize = 100,
+    /// How many of a node's terms are tried. If absent, the square root of the vocabulary's size.
+    terms: Option<usize> = None,
+    /// The least weight of rows on each side of a split.
+    min_leaf: f64 = 0.0,
+});
+
+table!(C45rules {
+    /// Lower prunes the tree and the rules harder.
+    confidence: f64 = 0.25,
+    /// The least weight of rows on each side of a split.
+    min_leaf: f64 = 2.0,
+});
+
+table!(Cn2 {
+    /// How many rules are narrowed further at each step of the search.
+    beam: usize = 5,
+    max_conditions: usize = 5,
+    /// A condition that chance would match more often than this is passed over.
+    significance: f64 = 0.05,
+});
+
 table!(Teacher {
     /// MLPs that, with an SVM, label the unlabelled texts for the model to learn from.
     networks: usize = 2,
@@ -177,11 +221,19 @@ impl Recipe {
         for file in recipe.files_mut() {
             *file = file.file_name().unwrap_or_default().to_string_lossy().into_owned().into();
         }
-        toml::to_string(&recipe).expect("a checked recipe is valid TOML")
+        let text = toml::to_string(&recipe).expect("a checked recipe is valid TOML");
+        // The networks' tables always stay, as the teacher reads them.
+        let idle = |table: &str| {
+            let learner = table.strip_prefix('[').and_then(|table| table.split(']').next());
+            let learner = learner.and_then(|name| Algorithm::from_str(name, false).ok());
+            learner.is_some_and(|learner| !learner.is_network() && learner != self.algorithm)
+        };
+        text.split_inclusive("\n\n").filter(|table| !idle(table)).collect()
     }
 
     pub fn check(&self) -> Result<(), Error> {
         let Self { features, labels, rows, svm, mlp, teacher, size, calibration, .. } = self;
+        let Self { kernel_svm: kernel, forest, c45rules, cn2, .. } = self;
         let positive = |value: f64| value > 0.0 && value < 1e6;
         let share = |value: f64| (0.0..=1.0).contains(&value);
         let part = |value: f64| (0.0..=0.9).contains(&value);
@@ -225,6 +277,34 @@ impl Recipe {
             (positive(mlp.learning_rate), "mlp.learning_rate must be above 0"),
             (part(mlp.input_dropout) && part(mlp.dropout), "mlp dropouts must be from 0 to 0.9"),
             (part(mlp.validation), "mlp.validation must be from 0 to 0.9"),
+            (
+                [kernel.c, kernel.tolerance].into_iter().chain(kernel.gamma).all(positive),
+                "kernel-svm.c, gamma and tolerance must be above 0 and under a million",
+            ),
+            (
+                kernel.coef0.is_none_or(|coef0| coef0.abs() < 1e6),
+                "kernel-svm.coef0 must be within a million of 0",
+            ),
+            ((1..=10).contains(&kernel.degree), "kernel-svm.degree must be from 1 to 10"),
+            ((1..=10_000).contains(&forest.trees), "forest.trees must be from 1 to 10000"),
+            (forest.terms != Some(0), "forest.terms must be at least 1"),
+            (forest.min_leaf >= 0.0 && c45rules.min_leaf >= 0.0, "min_leaf must be 0 or more"),
+            (
+                c45rules.confidence > 0.0 && c45rules.confidence <= 0.5,
+                "c45rules.confidence must be above 0 and at most 0.5",
+            ),
+            (
+                [cn2.beam, cn2.max_conditions].iter().all(|count| (1..=100).contains(count)),
+                "cn2.beam and cn2.max_conditions must be from 1 to 100",
+            ),
+            (
+                cn2.significance > 0.0 && share(cn2.significance),
+                "cn2.significance must be above 0 and at most 1",
+            ),
+            (
+                size.max_kb.is_none() || self.algorithm.is_network(),
+                "only svm and mlp can be pruned to a size: leave out --max-kb and size.max_kb",
+            ),
             (positive(teacher.weight), "teacher.weight must be above 0"),
             ((2..=16).contains(&size.bits), "size.bits must be from 2 to 16"),
             (

@@ -36,6 +36,7 @@ impl Model {
                 BundleError::Truncated { .. } => "bundle-truncated",
                 BundleError::Corrupt(_) => "bundle-corrupt",
                 BundleError::Newer { .. } => "bundle-newer",
+                BundleError::Unsupported { .. } => "bundle-unsupported",
             };
             coded(&error.to_string(), code)
         })?;

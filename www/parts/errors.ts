@@ -14,6 +14,8 @@ const REASONS: Record<Lang, Record<CrivoErrorCode | "unknown", string>> = {
     "bundle-truncated": "O arquivo do modelo está incompleto.",
     "bundle-corrupt": "O arquivo do modelo está danificado.",
     "bundle-newer": "Este modelo foi criado por uma versão mais nova do Crivo.",
+    "bundle-unsupported":
+      "Este tipo de modelo só funciona na linha de comando. No navegador, use um modelo svm ou mlp.",
     "text-too-long": "O texto passa do limite de 10 milhões de caracteres. Cole apenas o objeto.",
     "invalid-argument": "O classificador recebeu uma configuração inválida.",
     disposed: "O classificador foi encerrado. Recarregue a página.",
@@ -32,6 +34,8 @@ const REASONS: Record<Lang, Record<CrivoErrorCode | "unknown", string>> = {
     "bundle-truncated": "The model's file is incomplete.",
     "bundle-corrupt": "The model's file is damaged.",
     "bundle-newer": "This model was made by a newer version of Crivo.",
+    "bundle-unsupported":
+      "This kind of model runs only on the command line. In a browser, use an svm or mlp model.",
     "text-too-long": "The text is over the limit of 10 million characters. Paste only the objeto.",
     "invalid-argument": "The classifier was given an invalid setting.",
     disposed: "The classifier was shut down. Reload the page.",
