@@ -2,10 +2,9 @@
 
 mod common;
 
-use common::{Run, Scratch};
+use common::{Run, SAMPLE, Scratch};
 use serde_json::{Value, json};
 
-const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/notices.csv");
 const AREAS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/models/areas.tsv");
 const UNSEEN: &str = "text,area\nPneus para a ambulância,autopecas\nFeijão e arroz,alimentos\n\
     Reforma do ginásio,obras\nSabão e vassouras,limpeza\nNotebooks novos,informatica\n";
@@ -20,8 +19,7 @@ fn train(scratch: &Scratch, flags: &[&str]) -> Vec<u8> {
 }
 
 fn report(scratch: &Scratch, command: &[&str]) -> Value {
-    let run = scratch.run(&[command, &["--model", "m.crivo", "--format", "json"]].concat()).ok();
-    serde_json::from_str(&run.stdout).unwrap()
+    scratch.json(&[command, &["--model", "m.crivo"]].concat())
 }
 
 fn accuracy_on_unseen(scratch: &Scratch) -> f64 {

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use serde::Serialize;
 
+use super::save::check_writable;
 use super::terminal::note;
-use crate::corpus::{Columns, Example, read_corpus};
+use crate::corpus::{Columns, Example, Original, read_corpus, read_whole_corpus};
 
 #[derive(Clone, clap::Args)]
 pub struct CorpusArgs {
@@ -20,6 +22,23 @@ pub struct CorpusArgs {
     label_column: Option<String>,
 }
 
+/// The corpora as one table, and where each example came from.
+#[derive(Default)]
+pub struct Source {
+    pub original: Original,
+    pub places: Vec<Place>,
+}
+
+#[derive(Serialize)]
+pub struct Place {
+    pub file: String,
+    /// From 1, among the file's rows that are not blank.
+    pub row: usize,
+    /// Its row of `Source::original`.
+    #[serde(skip)]
+    pub in_table: usize,
+}
+
 impl CorpusArgs {
     /// Another file, with the same columns.
     pub fn like(&self, path: &Path) -> Self {
@@ -32,21 +51,53 @@ impl CorpusArgs {
         names.map(|name| name.to_string_lossy()).collect::<Vec<_>>().join(", ")
     }
 
+    /// Fails now, if a result could not be written to `path` or would replace a corpus.
+    pub fn check_output(&self, path: &Path) -> Result<()> {
+        let mut corpora = self.corpora.iter().filter_map(|corpus| corpus.canonicalize().ok());
+        ensure!(
+            !path.canonicalize().is_ok_and(|path| corpora.any(|corpus| corpus == path)),
+            "{} is the corpus itself: give another name",
+            path.display()
+        );
+        check_writable(path)
+    }
+
     /// The rows that have both a text and a label. The others are counted aloud.
     pub fn read(&self, extra: Vec<String>) -> Result<Vec<Example>> {
+        self.gather(extra, |path, columns| Ok(read_corpus(path, columns, notes_on(path))?))
+    }
+
+    /// The same, with all that is needed to write the corpus back.
+    pub fn read_whole(&self, extra: Vec<String>) -> Result<(Vec<Example>, Source)> {
+        let mut source = Source::default();
+        let examples = self.gather(extra, |path, columns| {
+            let (examples, original) = read_whole_corpus(path, columns, notes_on(path))?;
+            let (file, before) = (path.display().to_string(), source.original.table.rows.len());
+            let usable = (0..examples.len()).filter(|&row| is_usable(&examples[row]));
+            let place = |row| Place { file: file.clone(), row: row + 1, in_table: before + row };
+            source.places.extend(usable.map(place));
+            source.original.append(original)?;
+            Ok(examples)
+        })?;
+        Ok((examples, source))
+    }
+
+    fn gather(
+        &self,
+        extra: Vec<String>,
+        mut read: impl FnMut(&Path, &Columns) -> Result<Vec<Example>>,
+    ) -> Result<Vec<Example>> {
         let columns =
             Columns { text: self.column.clone(), label: self.label_column.clone(), extra };
         let mut examples = Vec::new();
         for path in &self.corpora {
-            let mut rows =
-                read_corpus(path, &columns, |text| note(&format!("{}: {text}", path.display())))?;
+            let mut rows = read(path, &columns)?;
             let all = rows.len();
-            rows.retain(|row| !row.text.trim().is_empty() && !row.label.is_empty());
+            rows.retain(is_usable);
             ensure!(!rows.is_empty(), "{}: no row has both a text and a label", path.display());
             if rows.len() < all {
-                note(&format!(
-                    "{}: left out {} of {all} rows, which have no text or no label",
-                    path.display(),
+                notes_on(path)(format!(
+                    "left out {} of {all} rows, which have no text or no label",
                     all - rows.len()
                 ));
             }
@@ -54,4 +105,12 @@ impl CorpusArgs {
         }
         Ok(examples)
     }
+}
+
+fn is_usable(example: &Example) -> bool {
+    !example.text.trim().is_empty() && !example.label.is_empty()
+}
+
+fn notes_on(path: &Path) -> impl Fn(String) {
+    move |text| note(&format!("{}: {text}", path.display()))
 }

@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod audit;
 mod classify;
 mod compare;
 mod contest;
@@ -40,6 +41,7 @@ enum Command {
     Info(info::Args),
     Compare(compare::Args),
     Tune(tune::Args),
+    Audit(audit::Args),
     #[command(name = crate::corpus::pdf::SUBCOMMAND, hide = true)]
     PdfText,
 }
@@ -55,6 +57,7 @@ pub fn main() -> ExitCode {
         Command::Info(args) => info::run(args),
         Command::Compare(args) => compare::run(args),
         Command::Tune(args) => tune::run(args),
+        Command::Audit(args) => audit::run(args),
         Command::PdfText => crate::corpus::pdf::extract_and_exit(),
     };
     match outcome {

@@ -22,6 +22,10 @@ pub struct RecipeArgs {
 }
 
 impl RecipeArgs {
+    pub fn has_file(&self) -> bool {
+        self.recipe.is_some()
+    }
+
     pub fn recipe(&self) -> Result<Recipe> {
         let recipe = self.overrides.recipe(self.recipe.as_deref(), self.algorithm)?;
         self.overrides.check_used([&recipe])?;

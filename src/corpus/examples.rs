@@ -7,7 +7,7 @@ use super::contents::{Contents, lines_of};
 use super::disk::{entries, files_under, read_file};
 use super::limits::check_corpus;
 use super::parts::read_parts;
-use super::{Error, Table, columns};
+use super::{Error, Original, Table, columns};
 
 /// Which columns of a corpus to read.
 #[derive(Debug, Clone, Default)]
@@ -41,9 +41,25 @@ pub fn read_corpus(
     let examples = if path.is_dir() {
         from_class_folders(path, columns)
     } else {
-        from_list(path, columns, note)
+        from_list(path, columns, note, None)
     };
     examples.map_err(|error| error.in_file(path))
+}
+
+/// As [`read_corpus`], and also keeps every cell.
+pub fn read_whole_corpus(
+    path: &Path,
+    columns: &Columns,
+    note: impl FnMut(String),
+) -> Result<(Vec<Example>, Original), Error> {
+    if path.is_dir() {
+        let examples = read_corpus(path, columns, note)?;
+        let original = Original::of(&examples);
+        return Ok((examples, original));
+    }
+    let mut original = Original::default();
+    let examples = from_list(path, columns, note, Some(&mut original));
+    Ok((examples.map_err(|error| error.in_file(path))?, original))
 }
 
 /// Reads unlabelled texts: a table's text column, or the lines of a document.
@@ -74,6 +90,7 @@ fn from_list(
     path: &Path,
     wanted: &Columns,
     mut note: impl FnMut(String),
+    mut original: Option<&mut Original>,
 ) -> Result<Vec<Example>, Error> {
     let (mut examples, mut bytes, mut places) = (Vec::new(), 0, None);
     for part in read_parts(path, wanted.text.as_deref().or(wanted.label.as_deref()), false) {
@@ -81,6 +98,9 @@ fn from_list(
         table.notes().into_iter().for_each(&mut note);
         let (text, label) =
             *places.insert(places.map_or_else(|| find_columns(&table, wanted), Ok)?);
+        if let Some(original) = &mut original {
+            original.append(Original { table: table.clone(), text, label })?;
+        }
         let extra: Vec<_> = wanted.extra.iter().map(|name| table.column(&[name])).collect();
         for mut row in table.rows {
             bytes += row[text].len();

@@ -23,6 +23,14 @@ pub enum Cell {
     Number(f64),
 }
 
+#[cfg(feature = "cli")]
+impl Cell {
+    /// Rounded to four decimal places.
+    pub fn probability(probability: f32) -> Self {
+        Self::Number((f64::from(probability) * 1e4).round() / 1e4)
+    }
+}
+
 impl From<String> for Cell {
     fn from(text: String) -> Self {
         Self::Text(text)

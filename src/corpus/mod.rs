@@ -22,6 +22,8 @@ mod header;
 mod json;
 mod limits;
 #[cfg(feature = "cli")]
+mod original;
+#[cfg(feature = "cli")]
 mod parts;
 #[cfg(feature = "cli")]
 pub mod pdf;
@@ -39,10 +41,12 @@ pub use contents::{Contents, lines_of};
 pub use disk::{files_under, read_table, read_text};
 pub use error::Error;
 #[cfg(feature = "cli")]
-pub use examples::{Columns, Example, read_corpus, read_texts};
+pub use examples::{Columns, Example, read_corpus, read_texts, read_whole_corpus};
 pub use export::{Cell, Sheet, write_csv, write_xlsx};
 #[cfg(target_arch = "wasm32")]
 pub use limits::check_size;
+#[cfg(feature = "cli")]
+pub use original::Original;
 #[cfg(feature = "cli")]
 pub use parts::{Parts, read_parts, read_stdin_parts};
 pub use table::{Table, place_columns};

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use super::metrics::{Report, calibration_error, share};
-use crate::model::Classes;
+use super::metrics::{Report, binomial_deviation, calibration_error, share};
+use crate::model::{Classes, rank};
 use crate::train::{LabelIndex, label_key};
 
 /// A bin of fewer answers says too little to be drawn.
@@ -23,6 +23,12 @@ impl Answer {
     pub fn is_right(&self) -> bool {
         self.label == self.best
     }
+}
+
+pub fn best_of(scores: &[f32]) -> usize {
+    let mut best = Vec::new();
+    rank(scores, 1, &mut best);
+    best[0]
 }
 
 pub struct Answers {
@@ -106,12 +112,14 @@ impl Answers {
         bins
     }
 
-    /// Accuracy against mean confidence, for each of those bins that holds enough.
-    pub fn reliability(&self) -> Vec<(f64, f64)> {
+    /// Accuracy against mean confidence, for each of those bins that holds enough, with the
+    /// accuracy's standard deviation.
+    pub fn reliability(&self) -> (Vec<(f64, f64)>, Vec<f64>) {
         let point = |bin: Vec<Answer>| {
             let confidence: f64 = bin.iter().map(|row| f64::from(row.confidence)).sum();
             let right = bin.iter().filter(|row| row.is_right()).count();
-            (confidence / bin.len() as f64, share(right, bin.len()))
+            let accuracy = share(right, bin.len());
+            ((confidence / bin.len() as f64, accuracy), binomial_deviation(accuracy, bin.len()))
         };
         self.by_confidence()
             .into_iter()

@@ -92,6 +92,11 @@ pub fn share(part: usize, whole: usize) -> f64 {
     part as f64 / whole.max(1) as f64
 }
 
+/// The standard deviation of a share that was measured on this many rows.
+pub fn binomial_deviation(share: f64, rows: usize) -> f64 {
+    (share * (1.0 - share) / rows as f64).sqrt()
+}
+
 pub fn percent(share: impl Into<f64>) -> String {
     format!("{:.1}%", 100.0 * share.into())
 }

@@ -1,17 +1,21 @@
 //! Measures how good a model, a recipe or a corpus's labels are.
 
 mod answers;
+mod audit;
 mod evaluation;
 pub mod grid;
 mod metrics;
+mod noise;
 pub mod report;
 mod split;
 mod strongest;
 mod trial;
 
 pub use answers::{Answer, Answers};
+pub use audit::{Audit, audit};
 pub use evaluation::{Evaluation, evaluate};
 pub use metrics::{Report, percent};
+pub use noise::Verdict;
 pub use split::Split;
 pub use strongest::strongest_terms;
 pub use trial::{Measures, Trial, trial};

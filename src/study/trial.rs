@@ -8,12 +8,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Error;
-use super::answers::{Answer, Answers, Labels};
-use super::metrics::{Report, share};
+use super::answers::{Answer, Answers, Labels, best_of};
+use super::metrics::{Report, binomial_deviation, share};
 use super::split::Split;
 use crate::corpus::Example;
 use crate::features::Workspace;
-use crate::model::{Activations, Model, rank};
+use crate::model::{Activations, Model};
 use crate::train::{self, HeldOut, Plan, Progress, Recipe, Sample};
 
 pub struct Trial {
@@ -62,7 +62,7 @@ pub fn trial(
     };
     let apparent = score(&model, &samples, |sample| (sample.text, sample.class));
 
-    let (answers, _) = outcome.answers(recipe);
+    let answers = outcome.answers(recipe);
     let Outcome { fold_errors, test_seconds, .. } = outcome;
     let error = error_of(&outcome.scored);
     let (rules, terms_used) = model.rule_counts().unzip();
@@ -98,13 +98,13 @@ impl<'a> Fitted<'a> {
     }
 }
 
-/// The tested rows of every round, as scored by that round's model.
+/// The tested rows of every round, in the corpus's order, as scored by that round's model.
 pub(super) struct Outcome<'a> {
     labels: Labels,
     /// How many of the labels are classes of the models.
     classes: usize,
     rows: Vec<usize>,
-    scored: Vec<HeldOut>,
+    pub scored: Vec<HeldOut>,
     fold_errors: Vec<f64>,
     test_seconds: f64,
     /// Kept if the split has one round.
@@ -142,14 +142,15 @@ impl<'a> Outcome<'a> {
             outcome.scored.extend(scored);
             outcome.only_model = folds.is_none().then_some(fitted);
         }
+        let mut tested: Vec<_> = outcome.rows.into_iter().zip(outcome.scored).collect();
+        tested.sort_unstable_by_key(|(row, _)| *row);
+        (outcome.rows, outcome.scored) = tested.into_iter().unzip();
         Ok(outcome)
     }
 
-    /// The answers in the corpus's order, and the probability that each gave its label.
-    ///
     /// These rows are already held out, so the softmax's sharpness is fitted to them and no further
     /// model is trained. It changes no answer, only the confidence.
-    pub fn answers(&self, recipe: &Recipe) -> (Answers, Vec<f32>) {
+    fn answers(&self, recipe: &Recipe) -> Answers {
         let known = self.scored.iter().filter(|row| row.class < self.classes);
         let step = known.clone().count().div_ceil(recipe.calibration.rows).max(1);
         let sample: Vec<HeldOut> = known.step_by(step).cloned().collect();
@@ -160,14 +161,11 @@ impl<'a> Outcome<'a> {
         let mut probabilities = Vec::new();
         let answer = |(&row, scored): (&usize, &HeldOut)| {
             calibration.probabilities(&scored.scores, scored.familiarity, &mut probabilities);
-            let (label, best) = (scored.class, best_of(scored));
-            let answer = Answer { row, label, best, confidence: probabilities[best] };
-            (answer, probabilities.get(label).copied().unwrap_or(0.0))
+            let best = best_of(&scored.scores);
+            Answer { row, label: scored.class, best, confidence: probabilities[best] }
         };
-        let mut answers: Vec<_> = self.rows.iter().zip(&self.scored).map(answer).collect();
-        answers.sort_unstable_by_key(|(answer, _)| answer.row);
-        let (rows, of_labels) = answers.into_iter().unzip();
-        (Answers { classes: self.labels.names.clone(), rows }, of_labels)
+        let rows = self.rows.iter().zip(&self.scored).map(answer).collect();
+        Answers { classes: self.labels.names.clone(), rows }
     }
 }
 
@@ -187,19 +185,13 @@ fn score<'t, T: Sync>(
     scored.collect()
 }
 
-fn best_of(row: &HeldOut) -> usize {
-    let mut best = Vec::new();
-    rank(&row.scores, 1, &mut best);
-    best[0]
-}
-
 fn error_of(rows: &[HeldOut]) -> f64 {
-    share(rows.iter().filter(|row| best_of(row) != row.class).count(), rows.len())
+    share(rows.iter().filter(|row| best_of(&row.scores) != row.class).count(), rows.len())
 }
 
 fn deviation(errors: &[f64], rows: usize) -> f64 {
     match errors {
-        [error] => (error * (1.0 - error) / rows as f64).sqrt(),
+        [error] => binomial_deviation(*error, rows),
         _ => ndarray::aview1(errors).std(1.0),
     }
 }

@@ -13,6 +13,8 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/notices.csv");
+
 pub struct Scratch(TempDir);
 
 pub struct Run {
@@ -54,6 +56,13 @@ impl Scratch {
 
     pub fn run(&self, args: &[&str]) -> Run {
         Run::of(&mut self.command(args))
+    }
+
+    /// What a command that succeeds prints with `--format json`.
+    #[track_caller]
+    pub fn json(&self, args: &[&str]) -> Value {
+        serde_json::from_str(&self.run(&[args, &["--format", "json"]].concat()).ok().stdout)
+            .unwrap()
     }
 
     pub fn run_with_input(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {

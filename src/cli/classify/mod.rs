@@ -66,7 +66,7 @@ pub struct Args {
     model: ModelArg,
 }
 
-fn probability(text: &str) -> Result<f32, &'static str> {
+pub fn probability(text: &str) -> Result<f32, &'static str> {
     let number = text.replace(',', ".").parse().ok();
     number
         .filter(|number| (0.0..=1.0).contains(number))

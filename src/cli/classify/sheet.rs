@@ -47,17 +47,16 @@ impl<'a> Spreadsheet<'a> {
     }
 
     fn answer_cells(&self, answer: &Classification) -> Vec<Cell> {
-        let rounded = |probability: f32| Cell::Number((f64::from(probability) * 1e4).round() / 1e4);
         let mut cells = vec![
             answer.area.as_str().into(),
             answer.name.as_str().into(),
             answer.group.as_str().into(),
-            rounded(answer.confidence),
+            Cell::probability(answer.confidence),
             if answer.review { "yes" } else { "no" }.into(),
             answer.also.join(", ").into(),
         ];
         for runner in answer.ranking.iter().skip(1).take(self.details.runners_up) {
-            cells.extend([runner.area.as_str().into(), rounded(runner.probability)]);
+            cells.extend([runner.area.as_str().into(), Cell::probability(runner.probability)]);
         }
         if self.details.explain {
             cells.push(deciding_words(answer).into());

@@ -8,7 +8,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::axis::{Axis, Scale};
 
-const SIZE: (u32, u32) = (560, 340);
+const SIZE: (u32, u32) = (500, 320);
 /// They differ in lightness too, for print and for colour-blind readers.
 const COLOURS: [RGBColor; 8] = [
     RGBColor(13, 92, 82),
@@ -162,7 +162,7 @@ pub fn histogram(title: &str, x_name: &str, y_name: &str, bars: &[(String, f64)]
     let y = Axis::linear(y_name).scale([0.0, tallest].into_iter());
     // As many names as fit side by side.
     let longest = bars.iter().map(|bar| bar.0.chars().count() + 1).max().unwrap_or(1);
-    let step = (bars.len() * longest).div_ceil(72).max(1);
+    let step = (bars.len() * longest).div_ceil(62).max(1);
     figure(title, html! {}, |canvas| {
         let mut plot = frame(canvas, (x_name, x), (y_name, y), false)?;
         let placed = || (0..).map(f64::from).zip(bars);

@@ -10,22 +10,25 @@ const MOST_REVIEWED: f64 = 0.6;
 
 /// A line for each named set of answers. `marks` go on the review chart.
 pub fn confidence(models: &[(&str, &Answers)], marks: Vec<Mark>) -> Markup {
-    let lines = |style, points: fn(&Answers) -> Vec<(f64, f64)>| {
-        models.iter().map(move |(name, answers)| Series::new(name, style, points(answers)))
-    };
+    let dots = models.iter().map(|(name, answers)| {
+        let (points, deviations) = answers.reliability();
+        Series::new(name, Style::DottedLine, points).with_spread(deviations)
+    });
+    let curves =
+        models.iter().map(|(name, answers)| Series::new(name, Style::Line, answers.review_curve()));
     let ideal = Series::new("perfect calibration", Style::Guide, [(0.0, 0.0), (1.0, 1.0)]);
     let reliability = Chart {
         title: "Reliability diagram",
         x: Axis::percent("Confidence").between(0.0, 1.0),
         y: Axis::percent("Share right").between(0.0, 1.0),
-        series: lines(Style::DottedLine, Answers::reliability).chain([ideal]).collect(),
+        series: dots.chain([ideal]).collect(),
         marks: Vec::new(),
     };
     let review = Chart {
         title: "Accuracy against the share sent to review",
         x: Axis::percent("Share sent to review, least sure first").between(0.0, MOST_REVIEWED),
         y: Axis::percent("Accuracy of the rest"),
-        series: lines(Style::Line, Answers::review_curve).collect(),
+        series: curves.collect(),
         marks,
     };
     let mut charts = vec![reliability.draw(), review.draw()];
@@ -36,6 +39,7 @@ pub fn confidence(models: &[(&str, &Answers)], marks: Vec<Mark>) -> Markup {
         charts.push(histogram("Answers by confidence", "Confidence (%)", "Answers", &bars));
     }
     let about = "Of the answers given with 70% confidence, 70% should be right: below the dashed \
-        line a model is too sure. Each dot is a tenth of the range, with five answers or more.";
+        line a model is too sure. Each dot is a tenth of the range, with five answers or more, \
+        and its bar is one standard deviation.";
     section("Confidence and review", about, side_by_side(charts))
 }

@@ -75,7 +75,7 @@ pub fn figures<'a>(figures: impl IntoIterator<Item = (&'a str, String)>) -> Mark
     }
 }
 
-/// Two to a line, where the page is wide enough.
+/// Two to a line, or three if there are just three, where the page is wide enough.
 pub fn side_by_side(parts: impl IntoIterator<Item = Markup>) -> Markup {
     html! { div.pair { @for part in parts { div { (part) } } } }
 }
