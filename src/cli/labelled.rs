@@ -1,4 +1,4 @@
-//! The arguments that name a labelled corpus.
+//! The arguments that name a corpus.
 
 use std::path::{Path, PathBuf};
 
@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::save::check_writable;
 use super::terminal::note;
-use crate::corpus::{Columns, Example, Original, read_corpus, read_whole_corpus};
+use crate::corpus::{Columns, Example, Needs, Original, read_corpus, read_whole_corpus};
 
 #[derive(Clone, clap::Args)]
 pub struct CorpusArgs {
@@ -51,6 +51,12 @@ impl CorpusArgs {
         names.map(|name| name.to_string_lossy()).collect::<Vec<_>>().join(", ")
     }
 
+    /// Whether the arguments are plain words, and name no file.
+    pub fn looks_like_words(&self) -> bool {
+        let is_word = |path: &PathBuf| path.to_string_lossy().chars().all(char::is_alphabetic);
+        self.corpora.iter().all(|path| is_word(path) && !path.exists())
+    }
+
     /// Fails now, if a result could not be written to `path` or would replace a corpus.
     pub fn check_output(&self, path: &Path) -> Result<()> {
         let mut corpora = self.corpora.iter().filter_map(|corpus| corpus.canonicalize().ok());
@@ -64,16 +70,17 @@ impl CorpusArgs {
 
     /// The rows that have both a text and a label. The others are counted aloud.
     pub fn read(&self, extra: Vec<String>) -> Result<Vec<Example>> {
-        self.gather(extra, |path, columns| Ok(read_corpus(path, columns, notes_on(path))?))
+        self.gather(extra, Needs::Labels, read_examples)
     }
 
     /// The same, with all that is needed to write the corpus back.
     pub fn read_whole(&self, extra: Vec<String>) -> Result<(Vec<Example>, Source)> {
         let mut source = Source::default();
-        let examples = self.gather(extra, |path, columns| {
+        let examples = self.gather(extra, Needs::Labels, |path, columns| {
             let (examples, original) = read_whole_corpus(path, columns, notes_on(path))?;
             let (file, before) = (path.display().to_string(), source.original.table.rows.len());
-            let usable = (0..examples.len()).filter(|&row| is_usable(&examples[row]));
+            let usable =
+                (0..examples.len()).filter(|&row| is_usable(&examples[row], columns.needs));
             let place = |row| Place { file: file.clone(), row: row + 1, in_table: before + row };
             source.places.extend(usable.map(place));
             source.original.append(original)?;
@@ -82,22 +89,36 @@ impl CorpusArgs {
         Ok((examples, source))
     }
 
+    /// The rows that have a text, labelled or not. With `lines`, each line of a document is one.
+    pub fn read_any(&self, extra: Vec<String>, lines: bool) -> Result<Vec<Example>> {
+        let examples = self.gather(extra, Needs::Texts { lines }, read_examples)?;
+        if matches!(&examples[..], [only] if !lines && only.text.trim().contains('\n')) {
+            note("The corpus is one document: --lines takes each of its lines as a text.");
+        }
+        Ok(examples)
+    }
+
     fn gather(
         &self,
         extra: Vec<String>,
+        needs: Needs,
         mut read: impl FnMut(&Path, &Columns) -> Result<Vec<Example>>,
     ) -> Result<Vec<Example>> {
         let columns =
-            Columns { text: self.column.clone(), label: self.label_column.clone(), extra };
+            Columns { text: self.column.clone(), label: self.label_column.clone(), extra, needs };
+        let (needed, lacking) = match needs {
+            Needs::Labels => ("both a text and a label", "no text or no label"),
+            Needs::Texts { .. } => ("a text", "no text"),
+        };
         let mut examples = Vec::new();
         for path in &self.corpora {
             let mut rows = read(path, &columns)?;
             let all = rows.len();
-            rows.retain(is_usable);
-            ensure!(!rows.is_empty(), "{}: no row has both a text and a label", path.display());
+            rows.retain(|row| is_usable(row, needs));
+            ensure!(!rows.is_empty(), "{}: no row has {needed}", path.display());
             if rows.len() < all {
                 notes_on(path)(format!(
-                    "left out {} of {all} rows, which have no text or no label",
+                    "left out {} of {all} rows, which have {lacking}",
                     all - rows.len()
                 ));
             }
@@ -107,8 +128,12 @@ impl CorpusArgs {
     }
 }
 
-fn is_usable(example: &Example) -> bool {
-    !example.text.trim().is_empty() && !example.label.is_empty()
+fn read_examples(path: &Path, columns: &Columns) -> Result<Vec<Example>> {
+    Ok(read_corpus(path, columns, notes_on(path))?)
+}
+
+fn is_usable(example: &Example, needs: Needs) -> bool {
+    !example.text.trim().is_empty() && (needs != Needs::Labels || !example.label.is_empty())
 }
 
 fn notes_on(path: &Path) -> impl Fn(String) {

@@ -10,7 +10,7 @@ use super::table::{Table, is_blank};
 use super::{formula, ragged};
 
 /// In order of preference: the rarer in prose, the likelier to be meant as a separator.
-const SEPARATORS: [u8; 4] = *b"\t;|,";
+pub const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// Splits nothing, because it has been taken out of the text by now.
 const NO_SEPARATOR: u8 = 0;
 
@@ -111,7 +111,7 @@ pub fn has_known_header(text: &str, wanted: Option<&str>) -> bool {
 }
 
 /// Excel's `sep=;` first line. What follows starts with that line's end, so line numbers hold.
-fn declared_separator(text: &str) -> Option<(u8, &str)> {
+pub fn declared_separator(text: &str) -> Option<(u8, &str)> {
     let (line, rest) = text.split_at(text.find(['\r', '\n'])?);
     match line.trim_matches('"').as_bytes() {
         [name @ .., b'=', separator]

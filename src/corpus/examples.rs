@@ -18,6 +18,7 @@ pub struct Columns {
     pub label: Option<String>,
     /// Further columns, by name. A file need not have them.
     pub extra: Vec<String>,
+    pub needs: Needs,
 }
 
 /// One labelled text. The text or the label may be empty.
@@ -31,19 +32,34 @@ pub struct Example {
     pub extra: Vec<String>,
 }
 
+/// What a corpus must hold.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Needs {
+    #[default]
+    Labels,
+    /// Labels are read if there are any. A document is one text or, with `lines`, a text a line,
+    /// and a folder with no subfolders gives the texts of its files.
+    Texts { lines: bool },
+}
+
 /// Reads a table with a text and a label column, or a folder with one subfolder of files per class.
 /// `note` hears of what the reader mended or left out.
 pub fn read_corpus(
     path: &Path,
     columns: &Columns,
-    note: impl FnMut(String),
+    mut note: impl FnMut(String),
 ) -> Result<Vec<Example>, Error> {
-    let examples = if path.is_dir() {
-        from_class_folders(path, columns)
-    } else {
-        from_list(path, columns, note, None)
+    let mut read = |file: &Path| {
+        from_list(file, columns, &mut note, None).map_err(|error| error.in_file(file))
     };
-    examples.map_err(|error| error.in_file(path))
+    if !path.is_dir() {
+        read(path)
+    } else if columns.needs == Needs::Labels || entries(path)?.iter().any(|entry| entry.is_dir()) {
+        from_class_folders(path, columns).map_err(|error| error.in_file(path))
+    } else {
+        let files = files_under(path)?.into_iter().map(|file| read(&file));
+        Ok(files.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+    }
 }
 
 /// As [`read_corpus`], and also keeps every cell.
@@ -93,19 +109,27 @@ fn from_list(
     mut original: Option<&mut Original>,
 ) -> Result<Vec<Example>, Error> {
     let (mut examples, mut bytes, mut places) = (Vec::new(), 0, None);
-    for part in read_parts(path, wanted.text.as_deref().or(wanted.label.as_deref()), false) {
-        let Contents::Table(table) = part? else { return Err(Error::NotATable) };
+    let by_line = wanted.needs == Needs::Texts { lines: true };
+    for part in read_parts(path, wanted.text.as_deref().or(wanted.label.as_deref()), by_line) {
+        let table = match part? {
+            Contents::Table(table) => table,
+            Contents::Document(_) if wanted.needs == Needs::Labels => return Err(Error::NotATable),
+            Contents::Document(text) => {
+                let texts = if by_line { lines_of(&text)? } else { vec![text] };
+                Table::new(vec!["text".into()], texts.into_iter().map(|text| vec![text]).collect())
+            }
+        };
         table.notes().into_iter().for_each(&mut note);
         let (text, label) =
             *places.insert(places.map_or_else(|| find_columns(&table, wanted), Ok)?);
-        if let Some(original) = &mut original {
+        if let (Some(original), Some(label)) = (&mut original, label) {
             original.append(Original { table: table.clone(), text, label })?;
         }
         let extra: Vec<_> = wanted.extra.iter().map(|name| table.column(&[name])).collect();
         for mut row in table.rows {
             bytes += row[text].len();
             examples.push(Example {
-                label: row[label].trim().to_owned(),
+                label: label.map_or("", |label| row[label].trim()).to_owned(),
                 extra: extra
                     .iter()
                     .map(|column| column.map_or("", |column| row[column].trim()).to_owned())
@@ -119,17 +143,19 @@ fn from_list(
 }
 
 /// The text's column and the label's.
-fn find_columns(table: &Table, wanted: &Columns) -> Result<(usize, usize), Error> {
+fn find_columns(table: &Table, wanted: &Columns) -> Result<(usize, Option<usize>), Error> {
     let text = table.text_column(wanted.text.as_deref())?;
     if table.columns.len() == 1 && table.column(columns::LABEL_NAMES).is_some() {
         return Err(Error::NoTextColumn { columns: table.columns.clone() });
     }
     let label = match &wanted.label {
-        Some(name) => table.named_column(name)?,
-        None => columns::find_label(table, text)
-            .ok_or_else(|| Error::NoLabelColumn { columns: table.columns.clone() })?,
+        Some(name) => Some(table.named_column(name)?),
+        None => columns::find_label(table, text),
     };
-    if text == label {
+    if label.is_none() && wanted.needs == Needs::Labels {
+        return Err(Error::NoLabelColumn { columns: table.columns.clone() });
+    }
+    if Some(text) == label {
         return Err(Error::NoTextColumn { columns: table.columns.clone() });
     }
     Ok((text, label))

@@ -83,7 +83,7 @@ pub fn write_csv(
 
 /// Unlike a general CSV writer this also quotes commas and tabs: a spreadsheet set to split at
 /// those would otherwise find the start of a cell, and so of a formula, in the middle of the text.
-fn push_text(line: &mut String, text: &str) {
+pub(super) fn push_text(line: &mut String, text: &str) {
     let text = text.replace(|c: char| c.is_control() && !matches!(c, '\t' | '\r' | '\n'), " ");
     let text = formula::guard(&text);
     if text.contains([';', ',', '\t', '"', '\r', '\n']) {

@@ -22,6 +22,8 @@ mod header;
 mod json;
 mod limits;
 #[cfg(feature = "cli")]
+pub mod matrix;
+#[cfg(feature = "cli")]
 mod original;
 #[cfg(feature = "cli")]
 mod parts;
@@ -41,7 +43,7 @@ pub use contents::{Contents, lines_of};
 pub use disk::{files_under, read_table, read_text};
 pub use error::Error;
 #[cfg(feature = "cli")]
-pub use examples::{Columns, Example, read_corpus, read_texts, read_whole_corpus};
+pub use examples::{Columns, Example, Needs, read_corpus, read_texts, read_whole_corpus};
 pub use export::{Cell, Sheet, write_csv, write_xlsx};
 #[cfg(target_arch = "wasm32")]
 pub use limits::check_size;

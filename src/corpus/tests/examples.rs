@@ -40,6 +40,7 @@ fn named_and_extra_columns_are_read_and_incomplete_rows_kept() {
         text: Some("pedido".into()),
         label: Some("SETOR".into()),
         extra: vec!["buyer".into(), "second".into()],
+        ..Columns::default()
     };
     let read = examples("a.csv", "Título\nSetor;Pedido;Second\na;Papel;b\n;Pneus;\nc;;", &columns)
         .unwrap();
