@@ -10,15 +10,19 @@ mod info;
 mod labelled;
 mod model;
 mod recipe;
+mod reduce;
 mod results;
 mod rules;
 mod save;
 mod serve;
 mod site;
 mod site_files;
+mod table;
 mod terminal;
+mod terms;
 mod train;
 mod tune;
+mod vocabulary;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -42,6 +46,9 @@ enum Command {
     Compare(compare::Args),
     Tune(tune::Args),
     Audit(audit::Args),
+    Vocabulary(vocabulary::Args),
+    Table(table::Args),
+    Reduce(reduce::Args),
     #[command(name = crate::corpus::pdf::SUBCOMMAND, hide = true)]
     PdfText,
 }
@@ -58,6 +65,9 @@ pub fn main() -> ExitCode {
         Command::Compare(args) => compare::run(args),
         Command::Tune(args) => tune::run(args),
         Command::Audit(args) => audit::run(args),
+        Command::Vocabulary(args) => vocabulary::run(args),
+        Command::Table(args) => table::run(args),
+        Command::Reduce(args) => reduce::run(args),
         Command::PdfText => crate::corpus::pdf::extract_and_exit(),
     };
     match outcome {

@@ -36,6 +36,11 @@ pub fn check_writable(path: &Path) -> Result<()> {
     draft(path).map(drop).with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// In lower case.
+pub fn extension(path: &Path) -> Option<String> {
+    path.extension().map(|extension| extension.to_string_lossy().to_lowercase())
+}
+
 fn draft(path: &Path) -> Result<tempfile::NamedTempFile> {
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));

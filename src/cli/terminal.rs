@@ -23,6 +23,14 @@ pub fn table(
     rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
     first_number: usize,
 ) -> String {
+    aligned(rows, first_number..usize::MAX)
+}
+
+/// The columns in `numbers` are aligned to the right.
+pub fn aligned(
+    rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
+    numbers: std::ops::Range<usize>,
+) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).add_rows(
         rows.into_iter()
@@ -30,7 +38,7 @@ pub fn table(
     );
     for (number, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
-        if number >= first_number {
+        if numbers.contains(&number) {
             column.set_cell_alignment(CellAlignment::Right);
         }
     }

@@ -9,6 +9,7 @@ mod noise;
 pub mod report;
 mod split;
 mod strongest;
+pub mod terms;
 mod trial;
 
 pub use answers::{Answer, Answers};

@@ -1,6 +1,8 @@
 //! Turns a text into plain words: folded, with their offsets, and stemmed.
 
 mod fold;
+#[cfg(feature = "cli")]
+pub mod listed;
 mod stem;
 #[cfg(feature = "cli")]
 pub mod stop_words;

@@ -11,7 +11,7 @@ use crate::text::fold;
 /// The class that rare labels are folded into.
 const REST: &str = "Outros";
 /// The first layer numbers its outputs in 16 bits, and a dense table of targets must fit in memory.
-const MAX_CLASSES: usize = 2_000;
+pub const MAX_CLASSES: usize = 2_000;
 
 /// Labels that differ only in case, accents or spacing have the same key.
 pub fn key(label: &str) -> String {
@@ -35,8 +35,20 @@ impl LabelIndex {
     }
 }
 
-/// The classes for these labels: in the areas file's order, then the others by id.
+/// The classes for these labels, if a model can have so many.
 pub fn classes<'a>(
+    labels: impl Iterator<Item = &'a str>,
+    recipe: &recipe::Labels,
+) -> Result<Classes, Error> {
+    let classes = gather(labels, recipe)?;
+    match classes.areas.len() {
+        2..=MAX_CLASSES => Ok(classes),
+        found => Err(Error::ClassCount { found, most: MAX_CLASSES }),
+    }
+}
+
+/// The classes for these labels: in the areas file's order, then the others by id.
+pub fn gather<'a>(
     labels: impl Iterator<Item = &'a str>,
     recipe: &recipe::Labels,
 ) -> Result<Classes, Error> {
@@ -75,9 +87,6 @@ pub fn classes<'a>(
             |area| if rare.contains(area) { rest.clone() } else { area.clone() },
         );
 
-    if !(2..=MAX_CLASSES).contains(&counted.len()) {
-        return Err(Error::ClassCount { found: counted.len(), most: MAX_CLASSES });
-    }
     let areas: Vec<Area> = counted.into_iter().map(|(area, _)| area).collect();
     let number = |id: &str| areas.iter().position(|area| area.id == id).map(|class| class as u32);
     Ok(Classes {

@@ -18,6 +18,7 @@ mod sample;
 mod selection;
 mod svm;
 mod teacher;
+mod terms;
 mod trees;
 mod vocabulary;
 
@@ -32,6 +33,8 @@ pub use progress::Progress;
 pub use prune::gzipped_size;
 pub use recipe::Recipe;
 pub use sample::Sample;
+pub use selection::cuts as luhn_cuts;
+pub use terms::CorpusTerms;
 
 use crate::corpus::{self, Example};
 use crate::model::{Model, SecondArea};

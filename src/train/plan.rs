@@ -9,11 +9,11 @@ use super::recipe::Features;
 use super::sample::Sample;
 use super::trees::{c45rules, cn2, forest, words_behind};
 use super::{Error, Recipe, calibrate, kernel_svm, mlp, prune, svm, teacher, vocabulary};
+use crate::edital;
 use crate::features::{Idf, Settings, TermValue, Vectorizer};
 use crate::model::native::Native;
 use crate::model::{Algorithm, Classes, Model, Scorer};
 use crate::text::{Language, stop_words};
-use crate::{corpus, edital};
 
 /// Texts with a median under this many words name their subject first, as notices do.
 const SHORT_TEXT: usize = 120;
@@ -69,24 +69,24 @@ impl<'a> Plan<'a> {
         };
         settings.check().map_err(|rule| Error::Recipe(format!("features.{rule}")))?;
 
-        let mut stop_words =
-            if text.stop_words { stop_words::built_in(language) } else { BTreeSet::new() };
-        for file in &text.stop_word_files {
-            stop_words.extend(stop_words::words_of(&corpus::read_text(file)?));
-        }
+        let stop_words = text.all_stop_words(language)?;
         Ok(Self { recipe, classes, unlabelled, settings, stop_words })
+    }
+
+    /// `texts` starts with the samples' texts.
+    pub fn vectorizer(&self, samples: &[Sample], texts: &[&str]) -> Result<Vectorizer, Error> {
+        vocabulary::fit(samples, texts, &self.settings, &self.stop_words, &self.recipe.features)
     }
 
     /// A model of these samples, still to be calibrated.
     pub fn fit(&self, samples: &[Sample], progress: &Progress) -> Result<Model, Error> {
-        let Recipe { features, size, seed, .. } = &self.recipe;
+        let Recipe { size, seed, .. } = &self.recipe;
         let texts: Vec<&str> = samples
             .iter()
             .map(|sample| sample.text)
             .chain(self.unlabelled.iter().map(String::as_str))
             .collect();
-        let vectorizer =
-            vocabulary::fit(samples, &texts, &self.settings, &self.stop_words, features)?;
+        let vectorizer = self.vectorizer(samples, &texts)?;
         self.check_weights(vectorizer.vocabulary().len())?;
 
         let matrix = Matrix::vectorize(&vectorizer, &texts);

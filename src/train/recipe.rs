@@ -1,6 +1,6 @@
 //! Every setting of a training run, as a TOML file. docs/training.md describes each one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
@@ -11,7 +11,7 @@ use crate::corpus;
 use crate::features::{Idf, Lengths, TermValue};
 use crate::model::Algorithm;
 use crate::model::native::Shape;
-use crate::text::{Language, Stemming};
+use crate::text::{Language, Stemming, stop_words};
 
 /// Declares a table of the recipe with each setting's default beside it.
 macro_rules! table {
@@ -196,6 +196,18 @@ table!(Calibration {
     /// The precision wanted of second areas.
     also_precision: f64 = 0.75,
 });
+
+impl Text {
+    /// The built-in stop words, if they are wanted, and those of the files.
+    pub fn all_stop_words(&self, language: Language) -> Result<BTreeSet<String>, Error> {
+        let mut words =
+            if self.stop_words { stop_words::built_in(language) } else { BTreeSet::new() };
+        for file in &self.stop_word_files {
+            words.extend(stop_words::words_of(&corpus::read_text(file)?));
+        }
+        Ok(words)
+    }
+}
 
 impl Recipe {
     /// Reads a recipe. The files that it names are taken from its folder.

@@ -17,6 +17,13 @@ pub struct Sample<'a> {
     pub typical: bool,
 }
 
+impl<'a> Sample<'a> {
+    /// Stands in where only the text is read.
+    pub fn unlabelled(text: &'a str) -> Self {
+        Self { text, class: 0, second: None, weight: 1.0, buyer: text, typical: true }
+    }
+}
+
 impl Recipe {
     /// The columns that `samples` expects in each example's `extra`.
     pub fn extra_columns(&self) -> Vec<String> {

@@ -6,7 +6,6 @@ use super::sample::Sample;
 use crate::features::{Idf, Settings, TermValue, Vectorizer};
 
 /// Which terms a recipe keeps. The vectors have an item for each term.
-#[expect(dead_code, reason = "the vocabulary command will report the cuts")]
 pub struct Selection {
     pub totals: Vec<u64>,
     /// The lowest total that is kept.
@@ -24,7 +23,10 @@ impl Features {
             || self.chi_square.is_some()
     }
 
-    #[expect(dead_code, reason = "the vocabulary command will sweep the cuts")]
+    pub fn weigh(&mut self, value: TermValue, idf: Idf, l2: bool) {
+        (self.value, self.idf, self.l2) = (Some(value), Some(idf), Some(l2));
+    }
+
     pub fn without_cuts(self) -> Self {
         Self { min_count: None, max_count: None, sd_below: None, sd_above: None, ..self }
     }

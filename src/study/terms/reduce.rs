@@ -1,0 +1,256 @@
+//! Shrinks a count matrix: sums words into stems, then drops terms and documents by rule.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use clap::ValueEnum;
+use rayon::prelude::*;
+
+use super::frequency::{Frequency, sum_repeats};
+use crate::corpus::matrix::{Counts, Packed};
+
+/// The steps, in their order.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Rule {
+    /// Sum the terms that share a stem
+    Stems,
+    /// Drop terms in most documents that stand out in none
+    Common,
+    /// Drop terms in most documents whose mean and median count are close
+    Even,
+    /// Drop terms whose maximum count is low
+    Faint,
+    /// Drop terms in few documents
+    Rare,
+    /// Drop terms in nearly all documents
+    Frequent,
+    /// Drop documents left empty
+    Empty,
+    /// Keep only the most frequent terms
+    Top,
+}
+
+impl Rule {
+    pub fn name(self) -> String {
+        self.to_possible_value().expect("no rule is hidden").get_name().into()
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Steps")]
+pub struct Thresholds {
+    /// Switch these steps off
+    #[arg(long, value_name = "STEP,STEP", value_delimiter = ',')]
+    skip: Vec<Rule>,
+    /// common: drop a term whose maximum count is under this...
+    #[arg(long, value_name = "N", default_value_t = 65)]
+    common_max: u64,
+    /// ...while it is in this share of the documents or more
+    #[arg(long, value_name = "SHARE", default_value_t = 0.8, value_parser = share)]
+    common_share: f64,
+    /// even: drop a term whose mean and median over all documents differ by this or less...
+    #[arg(long, value_name = "X", default_value_t = 4.0, value_parser = gap)]
+    even_gap: f64,
+    /// ...while it is in this share of the documents or more
+    #[arg(long, value_name = "SHARE", default_value_t = 0.6, value_parser = share)]
+    even_share: f64,
+    /// faint: drop a term whose maximum count is under this
+    #[arg(long, value_name = "N", default_value_t = 18)]
+    faint_max: u64,
+    /// List for review the other terms whose maximum count is under this
+    #[arg(long, value_name = "N", default_value_t = 24)]
+    pub(super) review_max: u64,
+    /// rare: drop a term found in under this share of the documents
+    #[arg(long, value_name = "SHARE", default_value_t = 0.1, value_parser = share)]
+    rare_share: f64,
+    /// frequent: drop a term found in over this share of the documents
+    #[arg(long, value_name = "SHARE", default_value_t = 0.8, value_parser = share)]
+    frequent_share: f64,
+    /// top: keep only the N terms with the highest totals
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    top: Option<u32>,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    gap(text).ok().filter(|share| *share <= 1.0).ok_or("give a share from 0 to 1, such as 0.8")
+}
+
+fn gap(text: &str) -> Result<f64, &'static str> {
+    text.replace(',', ".").parse().ok().filter(|gap| *gap >= 0.0).ok_or("give a number from 0 up")
+}
+
+impl Thresholds {
+    pub fn runs(&self, rule: Rule) -> bool {
+        !self.skip.contains(&rule) && (rule != Rule::Top || self.top.is_some())
+    }
+
+    /// The first rule on a term's own counts that drops it.
+    fn judge(&self, term: &Frequency, documents: usize) -> Option<Rule> {
+        let share = term.present as f64 / documents as f64;
+        let is_even = (term.mean - term.median).abs() <= self.even_gap;
+        let rules = [
+            (Rule::Common, term.max < self.common_max && share >= self.common_share),
+            (Rule::Even, is_even && share >= self.even_share),
+            (Rule::Faint, term.max < self.faint_max),
+            (Rule::Rare, share < self.rare_share),
+            (Rule::Frequent, share > self.frequent_share),
+        ];
+        rules.into_iter().find_map(|(rule, holds)| (holds && self.runs(rule)).then_some(rule))
+    }
+
+    /// What a step acts on, in words.
+    pub(super) fn condition(&self, rule: Rule) -> String {
+        let Self { common_max, even_gap, faint_max, .. } = self;
+        let of_all = |share: f64| format!("{}% of the documents", (share * 1e6).round() / 1e4);
+        match rule {
+            Rule::Stems => "shares its stem with another term".into(),
+            Rule::Common => {
+                format!("maximum under {common_max}, in at least {}", of_all(self.common_share))
+            }
+            Rule::Even => format!(
+                "mean within {even_gap} of the median, in at least {}",
+                of_all(self.even_share)
+            ),
+            Rule::Faint => format!("maximum under {faint_max}"),
+            Rule::Rare => format!("in under {}", of_all(self.rare_share)),
+            Rule::Frequent => format!("in over {}", of_all(self.frequent_share)),
+            Rule::Empty => "document with no term left".into(),
+            Rule::Top => format!("not among the {} most frequent", self.top.unwrap_or(0)),
+        }
+    }
+}
+
+/// A term after the first step.
+pub struct Stem {
+    pub name: String,
+    /// The terms that were summed into it.
+    pub words: Vec<(String, Frequency)>,
+    /// The mean and median are over all documents.
+    pub frequency: Frequency,
+    pub dropped_by: Option<Rule>,
+}
+
+/// A document's total count at three stages.
+#[derive(Clone, Copy, Default)]
+pub struct Length {
+    pub before: u64,
+    pub before_top: u64,
+    pub after: u64,
+}
+
+/// The record of what was done to a matrix.
+pub struct Reduction<'a> {
+    pub(super) thresholds: &'a Thresholds,
+    pub(super) stems: Vec<Stem>,
+    pub(super) lengths: Vec<Length>,
+    /// Each dropped document's number from 1, and its id or label if it has one.
+    pub(super) dropped_documents: Vec<(usize, String)>,
+}
+
+impl<'a> Reduction<'a> {
+    /// Reduces `counts` in place. `stem` is used unless that step is off.
+    pub fn of(
+        counts: &mut Counts,
+        thresholds: &'a Thresholds,
+        stem: impl Fn(&str) -> String,
+    ) -> Self {
+        let documents = counts.documents;
+        let families = families(counts, thresholds.runs(Rule::Stems).then_some(stem));
+        let (mut stems, postings): (Vec<Stem>, Vec<Packed>) =
+            families.into_par_iter().map(|family| sum(family, documents)).unzip();
+        for stem in &mut stems {
+            stem.dropped_by = thresholds.judge(&stem.frequency, documents);
+        }
+        if let Some(top) = thresholds.top.filter(|_| thresholds.runs(Rule::Top)) {
+            let mut left: Vec<_> = stems.iter_mut().filter(|it| it.dropped_by.is_none()).collect();
+            left.sort_by_key(|stem| Reverse(stem.frequency.total));
+            left.into_iter().skip(top as usize).for_each(|stem| stem.dropped_by = Some(Rule::Top));
+        }
+
+        let mut lengths = vec![Length::default(); documents];
+        for (stem, postings) in stems.iter().zip(&postings) {
+            for (document, count) in postings.iter() {
+                let length = &mut lengths[document as usize];
+                length.before += count;
+                length.before_top += count * u64::from(stem.reaches(Rule::Top));
+                length.after += count * u64::from(stem.dropped_by.is_none());
+            }
+        }
+        let kept = stems.iter().zip(postings).filter(|(stem, _)| stem.dropped_by.is_none());
+        (counts.terms, counts.postings) = kept.map(|(stem, it)| (stem.name.clone(), it)).unzip();
+        let mut reduction = Self { thresholds, stems, lengths, dropped_documents: Vec::new() };
+        reduction.drop_documents(counts);
+        reduction
+    }
+
+    pub(super) fn keeps(&self, document: &Length) -> bool {
+        document.before_top > 0 || !self.thresholds.runs(Rule::Empty)
+    }
+
+    fn drop_documents(&mut self, counts: &mut Counts) {
+        let kept: Vec<bool> = self.lengths.iter().map(|length| self.keeps(length)).collect();
+        let mut places = Vec::new();
+        for (document, &is_kept) in kept.iter().enumerate() {
+            places.push((document - self.dropped_documents.len()) as u32);
+            if !is_kept {
+                let id = counts.fields.first().map(|field| field.values[document].clone());
+                self.dropped_documents.push((document + 1, id.unwrap_or_default()));
+            }
+        }
+        if self.dropped_documents.is_empty() {
+            return;
+        }
+        counts.documents -= self.dropped_documents.len();
+        for postings in &mut counts.postings {
+            *postings = postings.iter().map(|(at, count)| (places[at as usize], count)).collect();
+        }
+        for field in &mut counts.fields {
+            let mut kept = kept.iter();
+            field.values.retain(|_| kept.next() == Some(&true));
+        }
+    }
+}
+
+impl Stem {
+    /// Whether no earlier step dropped it.
+    pub fn reaches(&self, step: Rule) -> bool {
+        self.dropped_by.is_none_or(|rule| rule as u8 >= step as u8)
+    }
+}
+
+/// A stem and its words, each with its counts.
+type Family = (String, Vec<(String, Packed)>);
+
+/// Takes the terms out of `counts`, grouped by stem in the order of their first words.
+fn families(counts: &mut Counts, stem: Option<impl Fn(&str) -> String>) -> Vec<Family> {
+    let (mut families, mut places) = (Vec::<Family>::new(), HashMap::new());
+    for (term, postings) in counts.terms.drain(..).zip(counts.postings.drain(..)) {
+        let name = stem.as_ref().map_or_else(|| term.clone(), |stem| stem(&term));
+        let new = families.len();
+        let place = if stem.is_some() { *places.entry(name.clone()).or_insert(new) } else { new };
+        if place == new {
+            families.push((name, Vec::new()));
+        }
+        families[place].1.push((term, postings));
+    }
+    families
+}
+
+fn sum((name, family): Family, documents: usize) -> (Stem, Packed) {
+    let tidy = |entries: &mut Vec<(u32, u64)>| {
+        sum_repeats(entries);
+        Frequency::of(entries.iter().map(|entry| entry.1), documents)
+    };
+    let (mut all, mut words) = (Vec::new(), Vec::new());
+    for (word, postings) in family {
+        let mut entries = postings.iter().collect();
+        words.push((word, tidy(&mut entries)));
+        // A huge family is summed as it comes, so that it never lies unpacked all at once.
+        all.append(&mut entries);
+        if all.len() > 2 * documents {
+            sum_repeats(&mut all);
+        }
+    }
+    let frequency = if let [(_, only)] = words[..] { only } else { tidy(&mut all) };
+    (Stem { name, words, frequency, dropped_by: None }, all.into_iter().collect())
+}
