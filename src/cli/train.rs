@@ -9,8 +9,8 @@ use super::recipe::RecipeArgs;
 use super::save::{check_writable, write_atomically};
 use super::terminal::{note, percent};
 use crate::corpus::read_texts;
-use crate::model::Model;
-use crate::train::{self, Summary};
+use crate::model::{Algorithm, Model};
+use crate::train::{self, Device, DeviceChoice, Summary};
 
 /// Train a model on labelled texts, and write it as a bundle
 #[derive(clap::Args)]
@@ -24,20 +24,32 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// Adapt this bundle to the corpus's corrections, instead of training from the start
-    #[arg(long, value_name = "BUNDLE", conflicts_with_all = ["recipe", "algorithm", "Overrides", "unlabelled"])]
+    #[arg(long, value_name = "BUNDLE", conflicts_with_all = ["recipe", "algorithm", "Overrides", "unlabelled", "device"])]
     from: Option<PathBuf>,
     #[command(flatten)]
     recipe: RecipeArgs,
     /// Texts with no labels, for a teacher ensemble to label; may be repeated
     #[arg(long, value_name = "FILE")]
     unlabelled: Vec<PathBuf>,
+    /// Where MLPs are trained, a teacher's included [default: auto]
+    #[arg(long)]
+    device: Option<DeviceChoice>,
 }
 
 pub fn run(args: Args) -> Result<()> {
+    // On a server, the Mesa layer that puts the display's GPU first prints errors about Wayland.
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: the command has started no other thread yet.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
+    run_on(&args, &Device::new(args.device.unwrap_or(DeviceChoice::Auto), note))
+}
+
+fn run_on(args: &Args, device: &Device) -> Result<()> {
     check_writable(&args.out)?;
     let model = match &args.from {
         Some(bundle) => adapt(bundle, &args.corpus)?,
-        None => train_anew(&args)?,
+        None => train_anew(args, device)?,
     };
     let bundle = model.to_bundle();
     write_atomically(&args.out, |file| Ok(file.write_all(&bundle)?))?;
@@ -51,14 +63,27 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn train_anew(args: &Args) -> Result<Model> {
+fn train_anew(args: &Args, device: &Device) -> Result<Model> {
     let mut unlabelled = Vec::new();
     for path in &args.unlabelled {
         unlabelled.extend(read_texts(path, None)?);
     }
     let recipe = args.recipe.recipe()?;
+    if recipe.algorithm == Algorithm::Mlp || (!unlabelled.is_empty() && recipe.teacher.networks > 0)
+    {
+        device.check()?;
+    } else if args.device == Some(DeviceChoice::Gpu) {
+        anyhow::bail!(
+            "only MLPs train on a GPU: --device gpu needs --algorithm mlp, or --unlabelled for a teacher"
+        );
+    } else if args.device.is_some() {
+        note("Training on the CPU, because only MLPs train on a GPU.");
+    }
     let examples = args.corpus.read(recipe.extra_columns())?;
-    let (model, summary) = train::train(recipe, &examples, &unlabelled)?;
+    let (model, summary) = train::train(recipe, &examples, &unlabelled, device)?;
+    if let Some((count, mean)) = device.epochs() {
+        note(&format!("MLP epochs: {count}, at {:.1} ms each.", 1e3 * mean.as_secs_f64()));
+    }
     note(&match summary {
         Some(Summary { rows, accuracy, reviewed, unreviewed_accuracy }) => format!(
             "On {rows} held-out rows: {} right; {} marked for review, and {} of the others right.",
@@ -77,4 +102,38 @@ fn adapt(bundle: &Path, corpus: &CorpusArgs) -> Result<Model> {
     let (model, learnt) = train::adapt(&classifier.model, &corrections)?;
     note(&format!("Learnt {learnt} of {} corrections.", corrections.len()));
     Ok(model)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::cli::Command;
+
+    #[test]
+    #[ignore = "needs a GPU adapter"]
+    fn a_lost_device_leaves_the_old_bundle() {
+        let folder = tempfile::tempdir().unwrap();
+        let [recipe, out] = ["endless.toml", "m.crivo"].map(|name| folder.path().join(name));
+        std::fs::write(&recipe, "algorithm = 'mlp'\nmlp.epochs = 1_000_000").unwrap();
+        std::fs::write(&out, "old").unwrap();
+        let files = ["--recipe", recipe.to_str().unwrap(), "--out", out.to_str().unwrap()];
+        let words = ["crivo", "train", "samples/notices.csv"].into_iter().chain(files);
+        let Command::Train(args) = Command::parse_from(words) else { unreachable!() };
+
+        let device = Device::new(DeviceChoice::Gpu, |_| {});
+        let outcome = std::thread::scope(|scope| {
+            let training = scope.spawn(|| run_on(&args, &device));
+            while device.epochs().is_none() && !training.is_finished() {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }
+            device.gpu().unwrap().device.destroy();
+            training.join().unwrap()
+        });
+        let message = outcome.unwrap_err().to_string();
+        assert!(message.contains("was lost during training"), "{message}");
+        assert_eq!(std::fs::read(&out).unwrap(), b"old");
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
 }

@@ -3,7 +3,9 @@
 mod adam;
 mod adapt;
 mod calibrate;
+mod device;
 mod folds;
+mod gpu;
 mod held_out;
 mod kernel_svm;
 mod labels;
@@ -26,6 +28,7 @@ use std::path::PathBuf;
 
 pub use adapt::adapt;
 pub use calibrate::{HeldOut, Summary, UNTESTED, calibration};
+pub use device::{Choice as DeviceChoice, Device};
 pub use folds::deal;
 pub use labels::{LabelIndex, key as label_key};
 pub use plan::Plan;
@@ -43,6 +46,8 @@ use crate::model::{Model, SecondArea};
 pub enum Error {
     #[error(transparent)]
     File(#[from] corpus::Error),
+    #[error(transparent)]
+    Gpu(#[from] gpu::Error),
     #[error("bad recipe: {0}")]
     Recipe(String),
     #[error("{} has no column named area, id or label", .0.display())]
@@ -83,8 +88,10 @@ pub fn train(
     recipe: Recipe,
     examples: &[Example],
     unlabelled: &[String],
+    device: &Device,
 ) -> Result<(Model, Option<Summary>), Error> {
-    let (plan, samples) = prepare(recipe, examples, unlabelled)?;
+    let (mut plan, samples) = prepare(recipe, examples, unlabelled)?;
+    plan.device = device;
     let held_out = held_out::score(&plan, &samples)?;
     let calibrated =
         (!held_out.is_empty()).then(|| calibrate::calibration(&held_out, &plan.recipe.calibration));

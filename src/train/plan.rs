@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::device::{CPU, Device};
 use super::lesson::{Learnt, Lesson, Targets, Weights};
 use super::matrix::Matrix;
 use super::progress::Progress;
@@ -29,6 +30,8 @@ const MAX_WEIGHTS: usize = 1_000_000_000;
 pub struct Plan<'a> {
     pub recipe: Recipe,
     pub classes: Classes,
+    /// Where its networks are trained.
+    pub device: &'a Device,
     unlabelled: &'a [String],
     settings: Settings,
     stop_words: BTreeSet<String>,
@@ -70,7 +73,7 @@ impl<'a> Plan<'a> {
         settings.check().map_err(|rule| Error::Recipe(format!("features.{rule}")))?;
 
         let stop_words = text.all_stop_words(language)?;
-        Ok(Self { recipe, classes, unlabelled, settings, stop_words })
+        Ok(Self { recipe, classes, device: &CPU, unlabelled, settings, stop_words })
     }
 
     /// `texts` starts with the samples' texts.
@@ -95,11 +98,12 @@ impl<'a> Plan<'a> {
             targets = teacher::label(
                 Lesson { matrix: &matrix, targets: &targets, pruned: None, seed: *seed },
                 &self.recipe,
+                self.device,
                 progress,
-            );
+            )?;
         }
         let lesson = Lesson { matrix: &matrix, targets: &targets, pruned: None, seed: *seed };
-        let weights = match self.learn(lesson, progress, "learning") {
+        let weights = match self.learn(lesson, progress, "learning")? {
             Learnt::Network(weights) => weights,
             Learnt::Native(mut native) => {
                 if let Native::Rules(rules) = &mut native {
@@ -127,7 +131,7 @@ impl<'a> Plan<'a> {
         let (vectorizer, pruned) = cut(price.map_err(too_small)?);
         let matrix = Matrix::vectorize(&vectorizer, &texts);
         let lesson = Lesson { matrix: &matrix, pruned: Some(&pruned), ..lesson };
-        let Learnt::Network(weights) = self.learn(lesson, progress, "refitting after pruning")
+        let Learnt::Network(weights) = self.learn(lesson, progress, "refitting after pruning")?
         else {
             unreachable!("this learner has just made a network")
         };
@@ -137,18 +141,18 @@ impl<'a> Plan<'a> {
         Ok(trim(prune::lowest_price(budget, trim).map_err(too_small)?))
     }
 
-    fn learn(&self, lesson: Lesson, progress: &Progress, stage: &str) -> Learnt {
+    fn learn(&self, lesson: Lesson, progress: &Progress, stage: &str) -> Result<Learnt, Error> {
         let (recipe, bar) = (&self.recipe, &progress.stage(stage));
-        match recipe.algorithm {
+        Ok(match recipe.algorithm {
             Algorithm::Svm => Learnt::Network(svm::train(lesson, &recipe.svm, bar)),
-            Algorithm::Mlp => Learnt::Network(mlp::train(lesson, &recipe.mlp, bar)),
+            Algorithm::Mlp => Learnt::Network(mlp::train(lesson, &recipe.mlp, self.device, bar)?),
             Algorithm::KernelSvm => {
                 Learnt::Native(kernel_svm::train(lesson, &recipe.kernel_svm, bar))
             }
             Algorithm::Forest => Learnt::Native(forest::train(lesson, &recipe.forest, bar)),
             Algorithm::C45rules => Learnt::Native(c45rules::train(lesson, &recipe.c45rules, bar)),
             Algorithm::Cn2 => Learnt::Native(cn2::train(lesson, &recipe.cn2, bar)),
-        }
+        })
     }
 
     fn assemble(&self, samples: &[Sample], vectorizer: &Vectorizer, scorer: Scorer) -> Model {

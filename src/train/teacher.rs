@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::lesson::{Lesson, Targets, Weights};
 use super::progress::Progress;
-use super::{Recipe, mlp, recipe, svm};
+use super::{Device, Error, Recipe, mlp, recipe, svm};
 use crate::model::{Activations, softmax};
 
 /// What puts an SVM's scores on the scale of a network's logits.
@@ -16,7 +16,12 @@ const SVM_SHARE: f32 = 0.5;
 const SHARPNESS: f32 = 1.4;
 
 /// The lesson's targets, followed by the teacher's for the rest of the matrix.
-pub fn label(lesson: Lesson, recipe: &Recipe, progress: &Progress) -> Targets {
+pub fn label(
+    lesson: Lesson,
+    recipe: &Recipe,
+    device: &Device,
+    progress: &Progress,
+) -> Result<Targets, Error> {
     let mut targets = lesson.targets.clone();
     let (labelled, classes) = targets.shares.dim();
     let mut logits = vec![0.0; (lesson.matrix.rows().len() - labelled) * classes];
@@ -48,7 +53,7 @@ pub fn label(lesson: Lesson, recipe: &Recipe, progress: &Progress) -> Targets {
     for number in 1..=networks {
         let bar = progress.stage(&format!("teacher's MLP {number} of {networks}"));
         let lesson = Lesson { seed: lesson.seed + number as u64, ..lesson };
-        consult(mlp::train(lesson, &network, &bar), (1.0 - svm_share) / networks as f32);
+        consult(mlp::train(lesson, &network, device, &bar)?, (1.0 - svm_share) / networks as f32);
     }
 
     logits.par_chunks_mut(classes).for_each(|logits| softmax(logits, SHARPNESS));
@@ -56,5 +61,5 @@ pub fn label(lesson: Lesson, recipe: &Recipe, progress: &Progress) -> Targets {
         Array2::from_shape_vec((logits.len() / classes, classes), logits).expect("whole rows");
     targets.shares.append(ndarray::Axis(0), shares.view()).expect("the same classes");
     targets.weights.resize(targets.shares.nrows(), recipe.teacher.weight as f32);
-    targets
+    Ok(targets)
 }
