@@ -13,6 +13,8 @@ use crate::model::{Activations, Model, SecondArea, rank};
 
 /// The most rows scored of one buyer, so that a large buyer's habits do not set the calibration.
 const ROWS_OF_A_BUYER: usize = 60;
+/// A larger fold is thinned out: more rows would only slow the calibration.
+const ROWS_OF_A_FOLD: usize = 10_000;
 
 pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
     let recipe = &plan.recipe.calibration;
@@ -27,6 +29,8 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
             *count += usize::from(sample.typical);
             sample.typical && *count <= ROWS_OF_A_BUYER
         });
+        let step = tested.len().div_ceil(ROWS_OF_A_FOLD.max(recipe.rows)).max(1);
+        let tested: Vec<Sample> = tested.into_iter().step_by(step).collect();
         if tested.is_empty() || trained.is_empty() {
             continue;
         }

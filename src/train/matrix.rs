@@ -42,6 +42,11 @@ impl Matrix {
         &self.entries[self.starts[number]..self.starts[number + 1]]
     }
 
+    /// What `row` reads first.
+    pub fn place_of(&self, number: usize) -> &usize {
+        &self.starts[number]
+    }
+
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &Row> {
         self.starts.windows(2).map(|ends| &self.entries[ends[0]..ends[1]])
     }

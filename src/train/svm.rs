@@ -20,10 +20,6 @@ use super::recipe;
 const LANES: usize = 16;
 /// The bias is the weight of a constant term of this value.
 const BIAS_TERM: f32 = 0.5;
-/// A row that clears every margin by this much is left out until the next whole pass.
-const SHRINK_BEYOND: f32 = 0.1;
-/// One epoch in this many visits every row.
-const WHOLE_EVERY: usize = 3;
 
 type Lanes = [f32; LANES];
 
@@ -72,7 +68,7 @@ struct Block<'a> {
     weights: Vec<Line>,
     bias: Lanes,
     duals: Vec<Dual>,
-    /// For each term, a bit for each lane whose weight was not pruned.
+    /// For each term, a bit for each lane whose weight was not pruned. Empty if none was.
     kept: Vec<u16>,
 }
 
@@ -86,13 +82,13 @@ impl<'a> Block<'a> {
         };
         let kept: Vec<u16> = match pruned {
             Some(pruned) => pruned.first.rows().into_iter().map(mask).collect(),
-            None => vec![u16::MAX; matrix.columns],
+            None => Vec::new(),
         };
         let dual = |(number, weight): (usize, &f32)| {
             let diagonal = 0.5 / (c * weight);
             let mut curvature = [diagonal + BIAS_TERM * BIAS_TERM; LANES];
             for &(term, value) in matrix.row(number) {
-                add(&mut curvature, value * value, &masked(&[1.0; LANES], kept[term as usize]));
+                add(&mut curvature, value * value, &masked(&[1.0; LANES], kept.get(term as usize)));
             }
             let target = class.map(|class| 2.0 * targets.shares[[number, class]] - 1.0);
             Dual { target, alpha: [0.0; LANES], reach: curvature.map(f32::recip), diagonal }
@@ -108,37 +104,44 @@ impl<'a> Block<'a> {
     }
 
     fn solve(&mut self, recipe: &recipe::Svm, mut random: Xoshiro256PlusPlus) {
-        let (rows, mut active) = (self.duals.len(), Vec::new());
-        for epoch in 0..recipe.max_epochs {
-            let whole = epoch % WHOLE_EVERY == 0;
-            if whole {
-                active = (0..rows).collect();
-            }
-            active.shuffle(&mut random);
-            let squares = sweep(self, &mut active);
-            if whole && (squares / rows as f64).sqrt() < recipe.tolerance {
+        let mut order: Vec<usize> = (0..self.duals.len()).collect();
+        for _ in 0..recipe.max_epochs {
+            order.shuffle(&mut random);
+            if (sweep(self, &order) / order.len() as f64).sqrt() < recipe.tolerance {
                 break;
             }
         }
     }
 
-    /// Moves one row's variables to their optimum. Returns its largest projected gradient, or
-    /// nothing if the row is well clear of every margin.
+    /// Rows come in random order, so without this a step would mostly wait for memory. Each
+    /// distance asks for what the next shorter one reads.
     #[inline(always)]
-    fn step(&mut self, number: usize) -> Option<f32> {
+    fn prefetch(&self, coming: &[usize]) {
+        let matrix = self.lesson.matrix;
+        if let [_, next, _, later, _, _, last, ..] = *coming {
+            prefetch(matrix.place_of(last));
+            let Dual { target, alpha, reach, diagonal } = &self.duals[later];
+            [&target[0], &alpha[0], &reach[0], diagonal].into_iter().for_each(prefetch);
+            matrix.row(later).iter().step_by(8).for_each(prefetch);
+            matrix.row(next).iter().for_each(|entry| prefetch(&self.weights[entry.0 as usize]));
+        }
+    }
+
+    /// Moves one row's variables to their optimum. Returns its largest projected gradient.
+    #[inline(always)]
+    fn step(&mut self, number: usize) -> f32 {
         let (row, dual) = (self.lesson.matrix.row(number), &mut self.duals[number]);
         let mut scores = self.bias.map(|bias| bias * BIAS_TERM);
         for &(term, value) in row {
             add(&mut scores, value, &self.weights[term as usize].0);
         }
-        let (mut change, mut violation, mut clear) = ([0.0; LANES], 0.0f32, true);
+        let (mut change, mut violation) = ([0.0; LANES], 0.0f32);
         for lane in 0..LANES {
             let (side, alpha) = (dual.target[lane].signum(), dual.alpha[lane]);
             let gradient = side * (scores[lane] - dual.target[lane]) + dual.diagonal * alpha;
             dual.alpha[lane] = (alpha - gradient * dual.reach[lane]).max(0.0);
             change[lane] = side * (dual.alpha[lane] - alpha);
             violation = violation.max(if alpha > 0.0 { gradient.abs() } else { -gradient });
-            clear &= alpha == 0.0 && gradient > SHRINK_BEYOND;
         }
         if violation > 0.0 {
             add(&mut self.bias, BIAS_TERM, &change);
@@ -146,27 +149,34 @@ impl<'a> Block<'a> {
                 add(
                     &mut self.weights[term as usize].0,
                     value,
-                    &masked(&change, self.kept[term as usize]),
+                    &masked(&change, self.kept.get(term as usize)),
                 );
             }
         }
-        (!clear).then_some(violation)
+        violation
     }
 }
 
-/// Steps through the active rows, dropping those that are clear. Sums their squared violations.
-#[multiversion::multiversion(targets("x86_64+avx2+fma"))]
-fn sweep(block: &mut Block, active: &mut Vec<usize>) -> f64 {
-    let (mut squares, mut kept) = (0.0, 0);
-    for place in 0..active.len() {
-        if let Some(violation) = block.step(active[place]) {
-            squares += f64::from(violation * violation);
-            active[kept] = active[place];
-            kept += 1;
-        }
+/// Steps through the rows, and sums their squared violations. It leaves none out as liblinear does:
+/// nine rows in ten are near the margin in one lane or another.
+#[multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2+fma"))]
+fn sweep(block: &mut Block, order: &[usize]) -> f64 {
+    let mut squares = 0.0;
+    for (place, &row) in order.iter().enumerate() {
+        block.prefetch(&order[place..]);
+        squares += f64::from(block.step(row)).powi(2);
     }
-    active.truncate(kept);
     squares
+}
+
+#[inline(always)]
+fn prefetch<T>(_value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has this instruction, and it only warms the cache.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_value).cast());
+    }
 }
 
 #[inline(always)]
@@ -177,7 +187,8 @@ fn add(sums: &mut Lanes, factor: f32, values: &Lanes) {
 }
 
 #[inline(always)]
-fn masked(values: &Lanes, mask: u16) -> Lanes {
+fn masked(values: &Lanes, mask: Option<&u16>) -> Lanes {
+    let Some(&mask) = mask else { return *values };
     from_fn(|lane| if u32::from(mask) & 1 << lane != 0 { values[lane] } else { 0.0 })
 }
 
