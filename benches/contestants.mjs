@@ -47,9 +47,14 @@ export async function turn({ name, method, urls }, read) {
   const { one, many } = await CONTESTANTS[name](module, wasm, model);
   one(dev[0]);
   const ready = performance.now();
-  const results = method === "many" ? many(race) : race.map(one);
-  const rate = results.length / ((performance.now() - ready) / 1000);
+  const rate = (texts) => {
+    const from = performance.now();
+    const results = method === "many" ? many(texts) : texts.map(one);
+    return results.length / ((performance.now() - from) / 1000);
+  };
+  const half = race.length / 2;
+  const [cold, warm] = [rate(race.slice(0, half)), rate(race.slice(half))];
 
   const right = many(dev).filter((result, row) => result.area === areas[row]).length;
-  return { firstAnswer: ready - start, rate, accuracy: right / dev.length };
+  return { firstAnswer: ready - start, cold, warm, accuracy: right / dev.length };
 }

@@ -4,6 +4,7 @@ import csv
 import gzip
 import json
 import pickle
+import random
 import re
 import sys
 import unicodedata
@@ -14,7 +15,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
-RACE_TEXTS = 20_000
+RACE_TEXTS = 40_000
 
 
 def read(path: Path) -> tuple[list[str], list[str]]:
@@ -57,6 +58,7 @@ def main(corpus: Path, work: Path) -> None:
     with gzip.open(corpus / "unlabelled.txt.gz", "rt", encoding="utf-8") as file:
         distinct = list(dict.fromkeys(line.strip() for line in file))
     race = distinct[:: len(distinct) // RACE_TEXTS][:RACE_TEXTS]
+    random.Random(1).shuffle(race)
     (work / "texts.json").write_text(json.dumps({"race": race, "dev": texts, "areas": areas}))
 
 

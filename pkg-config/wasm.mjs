@@ -48,7 +48,10 @@ function build(name) {
     "reference-types",
     "multivalue",
   ];
-  const flags = [wasmOpt, "--strip-producers", ...enabled.map((feature) => `--enable-${feature}`)];
+  // Browsers compile and optimise a function at a time, so one huge function starts slowly.
+  const keepFunctions = "--one-caller-inline-max-function-size=20";
+  const flags = [wasmOpt, keepFunctions, "--strip-producers"];
+  flags.push(...enabled.map((feature) => `--enable-${feature}`));
   run(process.execPath, [
     join(root, "node_modules/binaryen/bin/wasm-opt"),
     ...flags,
@@ -57,10 +60,13 @@ function build(name) {
     wasm,
   ]);
 
-  // Callers always pass the module. Left in, this default makes users' bundlers look for the file.
+  // Callers always pass the module. Left in, this default makes users' bundlers look for the file,
+  // and these tests make Node load its HTTP client, which takes longer than loading the model.
   const glue = join(out, `${name}.js`);
-  const fallback = `new URL('${name}_bg.wasm', import.meta.url)`;
-  writeFileSync(glue, readFileSync(glue, "utf8").replace(fallback, "undefined"));
+  const plain = readFileSync(glue, "utf8")
+    .replace(`new URL('${name}_bg.wasm', import.meta.url)`, "undefined")
+    .replace(/typeof (Request|Response) === 'function'/g, "false");
+  writeFileSync(glue, plain);
 }
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MODULES))

@@ -116,7 +116,7 @@ fn cue_of(tokens: &Tokens, at: usize) -> Cue {
 }
 
 /// "Aquisição de", "contratação de", "registro de preços para".
-fn opens_purchase(tokens: &Tokens, at: usize) -> bool {
+pub fn opens_purchase(tokens: &Tokens, at: usize) -> bool {
     match tokens.word(at) {
         "registro" => {
             tokens.is(at + 2, "preco precos")

@@ -85,7 +85,9 @@ fn may_announce(text: &str) -> bool {
 fn opens_with_preamble(tokens: &Tokens) -> bool {
     let announced_late =
         |first: &Candidate| first.cue != Cue::None && first.announced_at >= PREAMBLE_WORDS;
-    candidates::find(tokens, 1).first().is_some_and(announced_late)
+    !(0..PREAMBLE_WORDS)
+        .any(|at| tokens.word(at) == "objeto" || candidates::opens_purchase(tokens, at))
+        && candidates::find(tokens, 1).first().is_some_and(announced_late)
 }
 
 /// Adds to each candidate's merit how clearly it names a purchase, and how well another agrees:

@@ -3,7 +3,8 @@
 use rayon::prelude::*;
 
 use super::key::{Key, KeyMap};
-use super::scan::{Scanner, Term, Terms};
+use super::memory::{Term, Terms};
+use super::scan::Scanner;
 use super::{Lexicon, Settings};
 
 /// Gives every new term the next id.

@@ -5,8 +5,10 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
+use std::ops::Range;
 
 use super::vocabulary::CHARACTER_MARK;
+use crate::text::eight_bytes;
 
 pub type Key = u64;
 pub type KeyMap<V> = HashMap<Key, V, BuildHasherDefault<AlreadyHashed>>;
@@ -16,6 +18,20 @@ const FNV_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
 #[inline]
 pub fn of_word(word: &str) -> Key {
     mix(word.bytes().fold(FNV_BASIS, fnv))
+}
+
+/// Stands for a word of `text` as it is written, but for the case of its ASCII letters. It is much
+/// quicker to reach than the folded word's key.
+#[inline]
+pub fn of_written(text: &str, word: Range<usize>) -> Key {
+    let (mut hash, mut at) = (FNV_BASIS, word.start);
+    while at < word.end {
+        let eight = eight_bytes(text.as_bytes(), at);
+        let lower = eight | (!eight & 0x8080_8080_8080_8080) >> 2;
+        hash = mix(hash ^ (lower << (8 * (at + 8).saturating_sub(word.end))));
+        at += 8;
+    }
+    hash
 }
 
 pub fn of_character_gram(gram: &str) -> Key {

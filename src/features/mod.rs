@@ -4,6 +4,7 @@
 mod count;
 mod key;
 mod lexicon;
+mod memory;
 mod scan;
 mod settings;
 mod vectorizer;

@@ -1,15 +1,12 @@
-//! Finds the terms of a text, in order, doing the work on each distinct word only once.
+//! Finds the terms of a text, in order.
 
-use std::hint::black_box;
 use std::ops::Range;
 
-use super::key::{self, Key, KeyMap};
-use super::vocabulary::CHARACTER_MARK;
+use super::key::{self, Key};
+use super::memory::{Content, Memory, Term, Terms, Word};
 use super::{Lexicon, Settings};
-use crate::text::{Words, stem};
+use crate::text::Words;
 
-/// The scanner starts afresh when it has met this many words, so its memory stays flat.
-const MAX_REMEMBERED: usize = 50_000;
 /// How many words are looked up together.
 const BATCH: usize = 64;
 /// A rare stop word ("ele", "foi") is as much a sign of other prose as this many unknown pairs.
@@ -19,31 +16,19 @@ const GRANTED_PAIRS: u32 = 2;
 /// The least familiarity of a text that opens as the corpus's do, however rare its other words.
 const STOCK_OPENING: f32 = 0.5;
 
-/// Gives terms their ids: a finished vocabulary, or the counter that is building one.
-pub trait Terms {
-    fn find(&mut self, key: Key, spell: impl FnOnce() -> String) -> Option<Term>;
-
-    /// Says that `find` will soon be asked for this key.
-    fn expect(&self, _: Key) {}
-}
-
-/// A term's idf travels with its id, which spares a look-up in a large table for each use.
-#[derive(Clone, Copy)]
-pub struct Term {
-    pub id: u32,
-    pub idf: f32,
-}
-
 /// One appearance of a term in a text.
 pub struct Occurrence<'a> {
     pub term: Term,
-    /// How much content comes before it: boilerplate counts for less than a word.
-    pub position: f32,
-    /// The words it is made of, last first.
     words: &'a [Placed],
 }
 
 impl Occurrence<'_> {
+    /// How much content comes before it: boilerplate counts for less than a word.
+    #[inline]
+    pub fn position(&self) -> f32 {
+        self.words[0].position
+    }
+
     /// The byte ranges of its words.
     pub fn spans(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
         self.words.iter().map(|word| word.start..word.end)
@@ -73,44 +58,29 @@ impl Tally {
     }
 }
 
+/// A word of the text, other than a stop word.
 #[derive(Clone, Copy)]
-enum Word {
-    Stop { rare: bool },
-    Content(Content),
-}
-
-#[derive(Clone, Copy, Default)]
-struct Content {
-    key: Key,
-    pace: f32,
-    /// Its place in `Scanner::stems`.
-    stem: u32,
-    /// Its own term, if any, and then its character n-grams: a range of `Scanner::terms`.
-    terms: (u32, u32),
-    known: bool,
-    opens: bool,
-}
-
-#[derive(Clone, Copy, Default)]
 struct Placed {
-    key: Key,
-    stem: u32,
+    word: Content,
     position: f32,
     start: usize,
     end: usize,
+    /// The terms of two words and of three that end with it.
+    sequences: [Option<Term>; 2],
 }
 
 /// Remembers words between texts, so it must always be given the same settings and terms.
 #[derive(Clone, Default)]
 pub struct Scanner {
-    words: KeyMap<Word>,
-    stems: Vec<String>,
-    terms: Vec<Term>,
-    folded: String,
-    batch: Vec<(Key, Range<usize>, Option<Word>)>,
+    memory: Memory,
+    scratch: String,
+    written: Vec<(Key, Range<usize>, Option<Word>)>,
+    placed: Vec<Placed>,
 }
 
 impl Scanner {
+    /// Scanning mostly waits for memory. So words go through each step a batch at a time, in short
+    /// loops where the processor can wait for many at once.
     #[inline]
     pub fn scan(
         &mut self,
@@ -120,150 +90,88 @@ impl Scanner {
         terms: &mut impl Terms,
         mut visit: impl FnMut(Occurrence),
     ) -> Tally {
-        if self.words.len() > MAX_REMEMBERED {
-            *self = Self::default();
-        }
-        let [shortest, longest] = settings.word_ngrams.map(usize::from);
-        let mut tally = Tally::default();
-        let mut recent = [Placed::default(); Settings::LONGEST_WORD_NGRAM as usize];
-        let mut position = 0.0;
-        let mut words = Words::new(text);
-        let mut next = 0;
-        self.batch.clear();
-        loop {
-            if next == self.batch.len() {
-                self.read_batch(&mut words, terms);
-                next = 0;
-            }
-            let Some((key, Range { start, end }, word)) = self.batch.get(next).cloned() else {
-                break;
-            };
-            next += 1;
-            let word =
-                word.unwrap_or_else(|| self.meet(key, &text[start..end], settings, lexicon, terms));
-            let word = match word {
-                Word::Content(word) => word,
-                Word::Stop { rare } => {
-                    tally.rare_stop_words += u32::from(rare);
-                    continue;
+        self.memory.make_room();
+        self.placed.clear();
+        let (mut words, mut tally) = (Words::new(text), Tally::default());
+        while self.read_batch(text, &mut words) {
+            // The last words stay, for the n-grams that run on into this batch.
+            self.placed.drain(..self.placed.len().saturating_sub(2));
+            let new = self.placed.len();
+            self.place(text, settings, lexicon, terms, &mut tally);
+            self.placed.iter().for_each(|placed| self.memory.touch(&placed.word));
+            self.find_sequences(new, settings, terms, &mut tally);
+            for (at, placed) in self.placed.iter().enumerate().skip(new) {
+                for &term in self.memory.terms_of(&placed.word) {
+                    visit(Occurrence { term, words: std::slice::from_ref(placed) });
                 }
-            };
-            let placed = Placed { key: word.key, stem: word.stem, position, start, end };
-            recent = [placed, recent[0], recent[1]];
-            tally.stock_opening |= word.opens && tally.words == 0;
-            tally.words += 1;
-            tally.known_words += u32::from(word.known);
-            for &term in &self.terms[word.terms.0 as usize..word.terms.1 as usize] {
-                visit(Occurrence { term, position, words: &recent[..1] });
-            }
-            for length in 2..=longest.min(tally.words as usize) {
-                let (words, first) = (&recent[..length], recent[length - 1]);
-                if length < shortest {
-                    continue;
-                }
-                let later = words[..length - 1].iter().rev();
-                let key = later.fold(first.key, |key, word| key::of_sequence(key, word.key));
-                let term = terms.find(key, || self.spell(words));
-                if length == 2 {
-                    tally.pairs += 1;
-                    tally.known_pairs += u32::from(term.is_some());
-                }
-                if let Some(term) = term {
-                    visit(Occurrence { term, position: first.position, words });
+                for (before, term) in (1..).zip(placed.sequences) {
+                    if let Some(term) = term {
+                        visit(Occurrence { term, words: &self.placed[at - before..=at] });
+                    }
                 }
             }
-            position += word.pace;
         }
         tally
     }
 
-    /// Reads the next words and recalls them. Scanning mostly waits for memory, and in these short
-    /// loops the processor waits for many words at once.
-    fn read_batch(&mut self, words: &mut Words, terms: &impl Terms) {
-        self.batch.clear();
-        while self.batch.len() < BATCH {
-            let Some(span) = words.next_into(&mut self.folded) else { break };
-            if self.folded.len() > 1 {
-                self.batch.push((key::of_word(&self.folded), span, None));
+    /// False if no word was left.
+    fn read_batch(&mut self, text: &str, words: &mut Words) -> bool {
+        self.written.clear();
+        while self.written.len() < BATCH {
+            let Some(span) = words.skim(&mut self.scratch) else { break };
+            if span.len() > 1 {
+                self.written.push((key::of_written(text, span.clone()), span, None));
             }
         }
-        for (key, _, word) in &mut self.batch {
-            *word = self.words.get(key).copied();
+        for (key, _, word) in &mut self.written {
+            *word = self.memory.recall(*key);
         }
-        let (mut pairs, mut count, mut previous) = ([0; BATCH], 0, 0);
-        for (.., word) in &self.batch {
-            if let Some(Word::Content(word)) = word {
-                black_box(self.terms.get(word.terms.0 as usize).copied());
-                pairs[count] = key::of_sequence(previous, word.key);
-                (count, previous) = (count + 1, word.key);
-            }
-        }
-        pairs[..count].iter().for_each(|&pair| terms.expect(pair));
+        !self.written.is_empty()
     }
 
-    fn spell(&self, words: &[Placed]) -> String {
-        let stems: Vec<&str> =
-            words.iter().rev().map(|word| &*self.stems[word.stem as usize]).collect();
-        stems.join(" ")
-    }
-
-    /// Works out all that a word of the text stands for, and remembers it.
     #[inline(never)]
-    fn meet(
+    fn place(
         &mut self,
-        key: Key,
-        written: &str,
+        text: &str,
         settings: &Settings,
         lexicon: &Lexicon,
         terms: &mut impl Terms,
-    ) -> Word {
-        if let Some(met_in_this_batch) = self.words.get(&key) {
-            return *met_in_this_batch;
-        }
-        Words::new(written).next_into(&mut self.folded);
-        let word = match lexicon.stop_word(key) {
-            Some(rare) => Word::Stop { rare },
-            None => {
-                let stem = stem(&self.folded, settings.language, settings.stemming);
-                let key = key::of_word(&stem);
-                let first = self.terms.len();
-                let has_single_words = settings.word_ngrams[0] == 1;
-                if has_single_words {
-                    self.terms.extend(terms.find(key, || stem.clone()));
+        tally: &mut Tally,
+    ) {
+        let mut position = self.placed.last().map_or(0.0, |last| last.position + last.word.pace);
+        for &(key, Range { start, end }, word) in &self.written {
+            let meet = || self.memory.meet(key, &text[start..end], settings, lexicon, terms);
+            match word.unwrap_or_else(meet) {
+                Word::Stop { rare } => tally.rare_stop_words += u32::from(rare),
+                Word::Content(word) => {
+                    tally.stock_opening |= word.opens & (tally.words == 0);
+                    tally.words += 1;
+                    tally.known_words += u32::from(word.known);
+                    self.placed.push(Placed { word, position, start, end, sequences: [None; 2] });
+                    position += word.pace;
                 }
-                let known = !has_single_words || self.terms.len() > first;
-                self.add_character_grams(settings, terms);
-                let opens = lexicon.openings().contains(&stem);
-                self.stems.push(stem);
-                Word::Content(Content {
-                    key,
-                    pace: lexicon.pace(key),
-                    stem: self.stems.len() as u32 - 1,
-                    terms: (first as u32, self.terms.len() as u32),
-                    known,
-                    opens,
-                })
             }
-        };
-        self.words.insert(key, word);
-        word
+        }
     }
 
-    /// The n-grams of `<word>`. A word too short for any is one n-gram, whole.
-    fn add_character_grams(&mut self, settings: &Settings, terms: &mut impl Terms) {
-        let [shortest, longest] = settings.char_ngrams.map(usize::from);
-        if longest == 0 {
-            return;
-        }
-        let word = ["<", &self.folded, ">"].concat();
-        let count = word.chars().count();
-        for length in shortest.min(count)..=longest.min(count) {
-            let starts = word.char_indices().map(|(at, _)| at);
-            let ends = starts.clone().chain([word.len()]).skip(length);
-            for gram in starts.zip(ends).map(|(start, end)| &word[start..end]) {
-                let key = key::of_character_gram(gram);
-                self.terms
-                    .extend(terms.find(key, || format!("{}{gram}", char::from(CHARACTER_MARK))));
+    /// Looks up the word n-grams that end at `new` or later.
+    #[inline(never)]
+    fn find_sequences(
+        &mut self,
+        new: usize,
+        settings: &Settings,
+        terms: &mut impl Terms,
+        tally: &mut Tally,
+    ) {
+        let [shortest, longest] = settings.word_ngrams.map(usize::from);
+        for length in shortest.max(2)..=longest {
+            for at in new.max(length - 1)..self.placed.len() {
+                let words = self.placed[at + 1 - length..=at].iter().map(|placed| &placed.word);
+                let key = words.clone().map(|word| word.key).reduce(key::of_sequence);
+                let term = key.and_then(|key| terms.find(key, || self.memory.spell(words)));
+                self.placed[at].sequences[length - 2] = term;
+                tally.pairs += u32::from(length == 2);
+                tally.known_pairs += u32::from(length == 2 && term.is_some());
             }
         }
     }

@@ -20,6 +20,8 @@ pub struct Settings {
     pub idf: Idf,
     /// Whether the words, and the character n-grams, are each scaled to unit length.
     pub l2: bool,
+    /// The length that the character n-grams get instead.
+    pub char_weight: f32,
 }
 
 /// What a term is worth in one text, before idf.
@@ -61,6 +63,8 @@ impl Settings {
             Err("char_ngrams must be [shortest, longest], from 1 to 8, or [0, 0]")
         } else if !self.position_scale.is_normal() || self.position_scale < 0.0 {
             Err("position_scale must be above 0")
+        } else if !(0.01..=100.0).contains(&self.char_weight) {
+            Err("char_weight must be from 0.01 to 100")
         } else {
             Ok(())
         }

@@ -1,7 +1,8 @@
 //! Weighs the terms of a text.
 
 use super::key::Key;
-use super::scan::{Occurrence, Scanner, Term, Terms};
+use super::memory::{Term, Terms};
+use super::scan::{Occurrence, Scanner};
 use super::settings::TermValue;
 use super::{Lexicon, Settings, Vocabulary};
 
@@ -25,12 +26,10 @@ pub struct Vectorizer {
 pub struct Workspace {
     scanner: Scanner,
     row: Vec<(u32, f32)>,
-    /// For each entry of `row`, its idf and its count or else its first position.
-    raw: Vec<(f32, f32)>,
     /// A bit for each term in `row`. All zero between texts.
     seen: Vec<u32>,
-    /// When repeats count, each seen term's place in `row`.
-    places: Vec<u32>,
+    /// When repeats count, how often each term was seen. All zero between texts.
+    counts: Vec<u32>,
 }
 
 impl Workspace {
@@ -65,13 +64,14 @@ impl Vectorizer {
     }
 
     pub fn vectorize<'a>(&self, text: &str, workspace: &'a mut Workspace) -> Vector<'a> {
-        let Workspace { scanner, row, raw, seen, places } = workspace;
+        let Workspace { scanner, row, seen, counts } = workspace;
         let Settings { value, position_scale, .. } = self.settings;
-        let counts = self.counts_repeats();
         seen.resize(self.vocabulary.len().div_ceil(32), 0);
-        places.resize(if counts { self.vocabulary.len() } else { 0 }, 0);
+        counts.resize(if self.counts_repeats() { self.vocabulary.len() } else { 0 }, 0);
         row.clear();
-        raw.clear();
+        // In a local, the row's length can stay in a register.
+        let (seen, counts, mut entries) = (&mut seen[..], &mut counts[..], std::mem::take(row));
+        let fading = if value == TermValue::Position { position_scale.recip() } else { 0.0 };
         let tally = scanner.scan(
             text,
             &self.settings,
@@ -83,38 +83,28 @@ impl Vectorizer {
                 let (bits, bit) = (&mut seen[id as usize / 32], 1 << (id % 32));
                 if *bits & bit == 0 {
                     *bits |= bit;
-                    if counts {
-                        places[id as usize] = row.len() as u32;
-                    }
-                    row.push((id, 0.0));
-                    raw.push((idf, if counts { 1.0 } else { found.position }));
-                } else if counts {
-                    raw[places[id as usize] as usize].1 += 1.0;
+                    entries.push((id, idf / (1.0 + fading * found.position())));
+                }
+                if let Some(count) = counts.get_mut(id as usize) {
+                    *count += 1;
                 }
             },
         );
 
-        let block = |term| usize::from(term < self.vocabulary.character_grams());
-        let mut squares = [0.0f32; 2];
-        for ((term, weight), &(idf, amount)) in row.iter_mut().zip(&*raw) {
+        *row = entries;
+        for (term, weight) in row.iter_mut() {
             seen[*term as usize / 32] = 0;
-            let value = match value {
-                TermValue::Binary => 1.0,
-                TermValue::Count => amount,
-                TermValue::Frequency => amount / tally.words as f32,
-                TermValue::Log => 1.0 + amount.ln(),
-                TermValue::Position => position_scale / (position_scale + amount),
-            };
-            *weight = value * idf;
-            // Both sums are written, so that they stay in registers and nothing branches.
-            let (share, square) = (block(*term) as f32, *weight * *weight);
-            squares = [squares[0] + (1.0 - share) * square, squares[1] + share * square];
+            if let Some(count) = counts.get_mut(*term as usize) {
+                let count = std::mem::take(count) as f32;
+                *weight *= match value {
+                    TermValue::Frequency => count / tally.words as f32,
+                    TermValue::Log => 1.0 + count.ln(),
+                    _ => count,
+                };
+            }
         }
         if self.settings.l2 {
-            let scales = squares.map(|sum| if sum > 0.0 { 1.0 / sum.sqrt() } else { 0.0 });
-            for (term, weight) in row.iter_mut() {
-                *weight *= scales[block(*term)];
-            }
+            scale_blocks(row, self.vocabulary.character_grams(), self.settings.char_weight);
         }
         Vector { row, familiarity: tally.familiarity() }
     }
@@ -130,12 +120,22 @@ impl Vectorizer {
     }
 }
 
-impl Terms for &Vectorizer {
-    #[inline]
-    fn expect(&self, key: Key) {
-        std::hint::black_box(self.vocabulary.find(key));
+/// Scales the terms below `boundary` to the length `lower`, and the others to unit length.
+fn scale_blocks(row: &mut Row, boundary: u32, lower: f32) {
+    let block = |term: u32| usize::from(term < boundary);
+    let squares = row.iter().fold([0.0f32; 2], |squares, &(term, weight)| {
+        // Both sums are written, so that they stay in registers and nothing branches.
+        let (share, square) = (block(term) as f32, weight * weight);
+        [squares[0] + (1.0 - share) * square, squares[1] + share * square]
+    });
+    let mut scales = squares.map(|sum| if sum > 0.0 { 1.0 / sum.sqrt() } else { 0.0 });
+    scales[1] *= lower;
+    for (term, weight) in row {
+        *weight *= scales[block(*term)];
     }
+}
 
+impl Terms for &Vectorizer {
     #[inline]
     fn find(&mut self, key: Key, _: impl FnOnce() -> String) -> Option<Term> {
         let (id, df) = self.vocabulary.find(key)?;
@@ -162,6 +162,7 @@ mod tests {
             position_scale: 6.0,
             idf,
             l2,
+            char_weight: 1.0,
         }
     }
 

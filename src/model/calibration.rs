@@ -1,16 +1,20 @@
 //! Turns scores into probabilities that mean what they say.
 
+use std::array::from_fn;
+
 use bincode::{Decode, Encode};
 
 /// A text this far below `familiar`, as a share of it, is given no credit at all.
 const FOREIGN: f32 = 0.7;
 /// What is left of the sharpness then: enough to keep the order of the areas.
 const LEAST_TRUST: f32 = 0.02;
+/// Adding this to a float leaves the nearest whole number in its low bits.
+pub(super) const ROUND: f32 = 12_582_912.0;
 
 #[derive(Clone, Debug, Encode, Decode)]
 pub struct Calibration {
     /// The weights of `Calibration::signs` in the logarithm of the softmax's sharpness.
-    pub sharpness: [f32; 3],
+    pub sharpness: [f32; 4],
     /// The familiarity that nearly all real texts reach. Below it the probabilities flatten.
     pub familiar: f32,
     /// The confidence under which an answer is marked for review.
@@ -18,10 +22,13 @@ pub struct Calibration {
 }
 
 impl Calibration {
-    /// What the sharpness depends on. A high best score says more than its lead alone does.
-    pub fn signs(scores: &[f32], familiarity: f32) -> [f32; 3] {
+    /// What the sharpness depends on. The two best scores say more than their difference does.
+    pub fn signs(scores: &[f32], familiarity: f32) -> [f32; 4] {
         let best = highest(scores);
-        [1.0, best / (1.0 + best.abs()), familiarity]
+        let higher_but_not_best =
+            |next, score| if next < score && score < best { score } else { next };
+        let next = reduce(scores, f32::MIN, higher_but_not_best);
+        [1.0, best / (1.0 + best.abs()), next / (1.0 + next.abs()), familiarity]
     }
 
     /// What the scores are multiplied by to become logits.
@@ -45,22 +52,29 @@ pub fn softmax(values: &mut [f32], sharpness: f32) {
     for value in values.iter_mut() {
         *value = exp_of_negative((*value - best) * sharpness);
     }
-    let scale = 1.0 / values.iter().sum::<f32>();
+    let scale = 1.0 / reduce(values, 0.0, |a, b| a + b);
     for value in values {
         *value *= scale;
     }
 }
 
-fn highest(values: &[f32]) -> f32 {
-    values.iter().fold(f32::NEG_INFINITY, |best, &value| if value > best { value } else { best })
+pub fn highest(values: &[f32]) -> f32 {
+    reduce(values, f32::NEG_INFINITY, |best, value| if best < value { value } else { best })
+}
+
+/// Folds in four lanes, which the compiler may not do by itself with floats.
+#[inline]
+fn reduce(values: &[f32], start: f32, join: impl Fn(f32, f32) -> f32) -> f32 {
+    let (fours, rest) = values.as_chunks::<4>();
+    let lanes =
+        fours.iter().fold([start; 4], |lanes, four| from_fn(|at| join(lanes[at], four[at])));
+    lanes.iter().chain(rest).fold(start, |all, &value| join(all, value))
 }
 
 /// e^x for x ≤ 0, within 1e-5 of its value. Unlike `f32::exp` it vectorises, and gives the same
 /// bits natively and in wasm.
 #[inline]
 pub(super) fn exp_of_negative(x: f32) -> f32 {
-    // Adding this leaves the nearest whole number in the low bits of the float.
-    const ROUND: f32 = 12_582_912.0;
     let power = if x > -80.0 { x } else { -80.0 } * std::f32::consts::LOG2_E;
     let rounded = power + ROUND;
     let r = (power - (rounded - ROUND)) * std::f32::consts::LN_2;
@@ -82,7 +96,8 @@ mod tests {
 
     #[test]
     fn an_unfamiliar_text_keeps_its_order_and_loses_its_confidence() {
-        let calibration = Calibration { sharpness: [2.0, 0.0, 0.0], familiar: 0.3, threshold: 0.5 };
+        let calibration =
+            Calibration { sharpness: [2.0, 0.0, 0.0, 0.0], familiar: 0.3, threshold: 0.5 };
         let mut probabilities = Vec::new();
         calibration.probabilities(&[-1.0, 1.0, -0.9], 0.8, &mut probabilities);
         assert!(probabilities[1] > 0.99);

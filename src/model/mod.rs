@@ -8,21 +8,24 @@ mod list;
 pub mod native;
 mod network;
 mod payload;
+mod rank;
 mod scorer;
 mod second;
 mod sparse;
+mod sum;
 
 pub use bundle::BundleError;
 #[cfg(feature = "cli")]
 pub use bundle::FORMAT_VERSION;
 pub use calibration::Calibration;
 #[cfg(feature = "cli")]
-pub use calibration::softmax;
+pub use calibration::{highest, softmax};
 pub use evidence::stretches;
 pub use list::List;
 #[cfg(feature = "cli")]
 pub use network::Dense;
 pub use network::{Activations, Network};
+pub use rank::rank;
 pub use scorer::Scorer;
 pub use second::SecondArea;
 #[cfg(feature = "cli")]
@@ -139,39 +142,5 @@ impl Model {
     pub fn rule_counts(&self) -> Option<(usize, usize)> {
         let Scorer::Native(native::Native::Rules(rules)) = &self.scorer else { return None };
         Some((rules.rules.len() - 1, rules.terms().len()))
-    }
-}
-
-/// Puts the numbers of the `count` highest scores in `ranked`, best first. Ties go to the lower number.
-pub fn rank(scores: &[f32], count: usize, ranked: &mut Vec<usize>) {
-    ranked.clear();
-    let mut least = f32::NEG_INFINITY;
-    for (class, &score) in scores.iter().enumerate() {
-        if score > least || ranked.len() < count {
-            if ranked.len() < count {
-                ranked.push(class);
-            }
-            let mut place = ranked.len() - 1;
-            while place > 0 && scores[ranked[place - 1]] < score {
-                ranked[place] = ranked[place - 1];
-                place -= 1;
-            }
-            ranked[place] = class;
-            least = ranked.last().map_or(least, |&last| scores[last]);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ranks_best_first_and_breaks_ties_by_number() {
-        let mut ranked = Vec::new();
-        rank(&[0.1, 0.7, -2.0, 0.7, 0.3], 3, &mut ranked);
-        assert_eq!(ranked, [1, 3, 4]);
-        rank(&[0.1, 0.7], 5, &mut ranked);
-        assert_eq!(ranked, [1, 0]);
     }
 }

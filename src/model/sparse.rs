@@ -3,16 +3,14 @@
 //! It is held as it is stored, so loading only copies it. A term's weights are spread into a full
 //! row the first time a thread meets the term, and from then on are added with vector instructions.
 
+use std::hint::black_box;
+
+use super::calibration::ROUND;
+use super::sum::{CHUNK, Chunk, MOST_TERMS, sum};
 use crate::features::Row;
 
-/// The outputs in a cache line.
-const CHUNK: usize = 64;
 /// A thread's spread rows are dropped when they pass this many chunks: 16 MB.
 const MAX_CHUNKS: usize = (16 << 20) / CHUNK;
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Chunk([i8; CHUNK]);
 
 /// 16-bit numbers as their low bytes and their high bytes. The high ones are left out if all are
 /// zero, as they are for most models.
@@ -69,8 +67,9 @@ pub struct SpreadRows {
     ends: Vec<u32>,
     /// A row is its low bytes and then, if the layer has them, its high bytes.
     chunks: Vec<Chunk>,
-    /// The last row scored: where each term's chunks start, and its value.
-    terms: Vec<(u32, f32)>,
+    /// The last row scored: where each term's chunks start, and its value in units.
+    terms: Vec<(u32, i16)>,
+    unit: f32,
 }
 
 impl SparseLayer {
@@ -116,7 +115,7 @@ impl SparseLayer {
         })
     }
 
-    /// How many chunks a plane of a row takes, and what a unit of each plane is worth.
+    /// How many chunks a plane of a row takes, and what a level of each plane is worth.
     fn layout(&self) -> (usize, &'static [f32]) {
         (
             self.bias.len().div_ceil(CHUNK),
@@ -133,22 +132,31 @@ impl SparseLayer {
             spread.chunks.reserve(most);
             spread.ends = vec![0; self.starts.len()];
         }
-        let SpreadRows { ends, chunks, terms } = spread;
+        let SpreadRows { ends, chunks, terms, unit } = spread;
+        // A power of two that leaves the largest value with 14 bits.
+        let largest = row.iter().map(|(_, value)| value.abs().to_bits()).fold(15 << 23, u32::max);
+        *unit = f32::from_bits(((largest >> 23) - 13) << 23);
+        let per_unit = unit.recip();
         terms.clear();
         terms.extend(row.iter().map(|&(term, value)| {
             let end = &mut ends[term as usize];
             if *end == 0 {
                 *end = self.spread(term as usize, chunks);
             }
-            (*end - (width * planes.len()) as u32, value)
+            (*end - (width * planes.len()) as u32, (value * per_unit + ROUND).to_bits() as i16)
         }));
+        // Touching the rows first lets the processor wait for many at once.
+        black_box(terms.iter().fold(0, |any, term| any | chunks[term.0 as usize].0[0]));
 
         outputs.clone_from(&self.bias);
-        for (plane, unit) in planes.iter().enumerate() {
+        for (plane, worth) in planes.iter().enumerate() {
+            let scale = worth * self.step * *unit;
             for (chunk, outputs) in outputs.chunks_mut(CHUNK).enumerate() {
-                let sums = sum(chunks.get(plane * width + chunk..).unwrap_or_default(), terms);
-                for (output, sum) in outputs.iter_mut().zip(sums) {
-                    *output += unit * self.step * sum;
+                for terms in terms.chunks(MOST_TERMS) {
+                    let sums = sum(&chunks[plane * width + chunk..], terms);
+                    for (output, sum) in outputs.iter_mut().zip(sums) {
+                        *output += scale * sum as f32;
+                    }
                 }
             }
         }
@@ -173,51 +181,18 @@ impl SparseLayer {
     pub fn contributions(&self, spread: &SpreadRows, slopes: &[f32]) -> Vec<f32> {
         let (width, planes) = self.layout();
         let mut gains = vec![0.0; spread.terms.len()];
-        for (plane, unit) in planes.iter().enumerate() {
+        for (plane, worth) in planes.iter().enumerate() {
+            let scale = worth * self.step * spread.unit;
             for (output, slope) in slopes.iter().enumerate().filter(|(_, slope)| **slope != 0.0) {
                 for (gain, &(start, value)) in gains.iter_mut().zip(&spread.terms) {
                     let level = spread.chunks[start as usize + plane * width + output / CHUNK].0
                         [output % CHUNK];
-                    *gain += unit * self.step * slope * value * f32::from(level);
+                    *gain += scale * slope * f32::from(value) * f32::from(level);
                 }
             }
         }
         gains
     }
-}
-
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-fn sum(chunks: &[Chunk], terms: &[(u32, f32)]) -> [f32; CHUNK] {
-    let mut sums = [0.0; CHUNK];
-    for &(start, value) in terms {
-        for (sum, level) in sums.iter_mut().zip(chunks[start as usize].0) {
-            *sum += value * f32::from(level);
-        }
-    }
-    sums
-}
-
-/// The same sums in the same order. Left to itself, the compiler loads four levels at a time.
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-#[inline(never)]
-fn sum(chunks: &[Chunk], terms: &[(u32, f32)]) -> [f32; CHUNK] {
-    use std::arch::wasm32::*;
-
-    let mut sums = [f32x4_splat(0.0); CHUNK / 4];
-    for &(start, value) in terms {
-        let (levels, value) = (chunks[start as usize].0.as_chunks::<8>().0, f32x4_splat(value));
-        for (sums, levels) in sums.as_chunks_mut::<2>().0.iter_mut().zip(levels) {
-            // SAFETY: it reads the eight bytes of `levels`.
-            let wide = unsafe { i16x8_load_extend_i8x8(levels.as_ptr()) };
-            for (sum, levels) in
-                sums.iter_mut().zip([i32x4_extend_low_i16x8(wide), i32x4_extend_high_i16x8(wide)])
-            {
-                *sum = f32x4_add(*sum, f32x4_mul(value, f32x4_convert_i32x4(levels)));
-            }
-        }
-    }
-    // SAFETY: a vector is four floats, and any bits are a float.
-    unsafe { std::mem::transmute(sums) }
 }
 
 #[cfg(test)]

@@ -11,4 +11,4 @@ mod words;
 #[cfg(feature = "files")]
 pub use fold::fold;
 pub use stem::{Language, Stemming, stem};
-pub use words::Words;
+pub use words::{Words, eight_bytes};

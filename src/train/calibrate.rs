@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use ndarray::Array1;
+use rayon::prelude::*;
 
 use super::adam::Adam;
 use super::recipe;
 use super::sample::Sample;
-use crate::model::{Calibration, SecondArea, Signs, rank, softmax};
+use crate::model::{Calibration, SecondArea, Signs, highest, rank, softmax};
 
 /// The share of real texts that may be taken for something else.
 const UNFAMILIAR_SHARE: f32 = 0.012;
@@ -34,7 +35,7 @@ pub struct Summary {
 
 /// For a model that could not be tested: every answer is marked for review.
 pub const UNTESTED: Calibration =
-    Calibration { sharpness: [1.0, 0.0, 0.0], familiar: 1e-3, threshold: 1.0 };
+    Calibration { sharpness: [1.0, 0.0, 0.0, 0.0], familiar: 1e-3, threshold: 1.0 };
 
 pub fn calibration(rows: &[HeldOut], recipe: &recipe::Calibration) -> (Calibration, Summary) {
     let mut familiarities: Vec<f32> = rows.iter().map(|row| row.familiarity).collect();
@@ -84,19 +85,25 @@ fn most_with_precision(guesses: &mut [(f32, bool)], precision: f64) -> usize {
     most
 }
 
-/// Minimises the cross-entropy. As in Platt's method each label is doubted a little, so that a
-/// small corpus with no mistakes does not teach certainty.
-fn fit_sharpness(rows: &[HeldOut]) -> [f32; 3] {
+/// Minimises two cross-entropies: of the label under the probabilities, and of being right under
+/// the confidence. The first alone leaves the confidence over a point too high. As in Platt's
+/// method each label is doubted a little, so that a small corpus with no mistakes does not teach
+/// certainty.
+fn fit_sharpness(rows: &[HeldOut]) -> [f32; 4] {
     let doubt = 1.0 / (rows.len() + 2) as f32;
-    let mut probabilities = Vec::new();
-    minimise(rows, 300, |weights, row| {
+    minimise(rows, 200, |weights, row| {
         let signs = Calibration::signs(&row.scores, row.familiarity);
         let sharpness = dot(weights, &signs).exp();
-        probabilities.clone_from(&row.scores);
+        let mut probabilities = row.scores.clone();
         softmax(&mut probabilities, sharpness);
         let mean = row.scores.iter().sum::<f32>() / row.scores.len() as f32;
         let wanted = (1.0 - doubt) * row.scores[row.class] + doubt * mean;
-        (sharpness * (dot(&probabilities, &row.scores) - wanted), signs)
+        let expected = dot(&probabilities, &row.scores);
+
+        let [best, confidence] = [&row.scores, &probabilities].map(|values| highest(values));
+        let right = if row.scores[row.class] == best { 1.0 - doubt } else { doubt };
+        let surprise = right - (1.0 - right) * confidence / (1.0 - confidence).max(1e-4);
+        (sharpness * (expected - wanted + (expected - best) * surprise), signs)
     })
 }
 
@@ -131,10 +138,10 @@ pub fn second_area_weights(rows: &[HeldOut], recipe: &recipe::Calibration) -> Op
 
 /// Minimises a loss that depends on each case through the weighted sum of its signs. `slope` gives
 /// the loss's slope along that sum, and the signs. The first sign is the constant.
-fn minimise<T, const N: usize>(
+fn minimise<T: Sync, const N: usize>(
     cases: &[T],
     steps: usize,
-    mut slope: impl FnMut(&[f32], &T) -> (f32, [f32; N]),
+    slope: impl Fn(&[f32], &T) -> (f32, [f32; N]) + Sync,
 ) -> [f32; N] {
     const RIDGE: f32 = 0.5;
     let mut weights = Array1::zeros(N);
@@ -142,9 +149,15 @@ fn minimise<T, const N: usize>(
     for step in 0..steps {
         let mut slopes = &weights * RIDGE;
         slopes[0] = 0.0;
-        for case in cases {
-            let (slope, signs) = slope(weights.as_slice().expect("standard order"), case);
-            slopes.iter_mut().zip(signs).for_each(|(sum, sign)| *sum += slope * sign);
+        let sum = |cases: &[T]| {
+            let weights = weights.as_slice().expect("standard order");
+            cases.iter().map(|case| slope(weights, case)).fold([0.0; N], |sums, (slope, signs)| {
+                std::array::from_fn(|sign| sums[sign] + slope * signs[sign])
+            })
+        };
+        // Collected first, because a parallel sum adds in a varying order.
+        for sums in cases.par_chunks(1024).map(sum).collect::<Vec<_>>() {
+            slopes += &ndarray::aview1(&sums);
         }
         optimiser.step(&mut weights, &slopes, 0.1 * (1.0 - step as f32 / steps as f32));
     }

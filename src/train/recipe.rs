@@ -86,6 +86,8 @@ table!(Features {
     learn_boilerplate: bool = true,
     idf: Option<Idf> = None,
     l2: Option<bool> = None,
+    /// Under `l2`, the length of the character n-grams beside the words' 1.
+    char_weight: f32 = 1.0,
 });
 
 table!(Labels {

@@ -54,7 +54,8 @@ impl Model {
         })?)
     }
 
-    /// Room for `bytes` of texts in UTF-8, each after its length as a little-endian u32. Valid until the next call into wasm.
+    /// Room for `bytes` of texts in UTF-8, with a NUL between each two.
+    /// Valid until the next call into wasm.
     pub fn input(&mut self, bytes: usize) -> Uint8Array {
         if self.input.len() < bytes {
             self.input = vec![0; bytes];
@@ -78,11 +79,8 @@ impl Model {
         let Self { classifier, input, output } = self;
         let options = Options { top, threshold, explain };
         output.clear();
-        let mut rest = &input[..bytes];
-        while let Some((length, after)) = rest.split_first_chunk() {
-            let text;
-            (text, rest) = after.split_at(u32::from_le_bytes(*length) as usize);
-            let text = std::str::from_utf8(text).expect_throw("TextEncoder writes UTF-8");
+        // SAFETY: TextEncoder wrote these bytes, and it writes only whole characters of UTF-8.
+        for text in unsafe { std::str::from_utf8_unchecked(&input[..bytes]) }.split('\0') {
             let verdict = (classifier.judge(text, &options))
                 .map_err(|error| coded(&error.to_string(), "text-too-long"))?;
             let best = verdict.ranked[0];

@@ -15,8 +15,6 @@ export const MAX_TEXT_LENGTH = 10_000_000;
 
 /** A batch closes at this many UTF-16 units, which bounds the memory that a long list takes. */
 const BATCH_LENGTH = 1 << 16;
-/** Each text follows its length in bytes. */
-const PREFIX = 4;
 
 let started: Promise<unknown> | undefined;
 
@@ -53,7 +51,7 @@ export class Engine {
         throw Object.assign(new Error(message), { code: "text-too-long" });
       }
       batch.push(text);
-      length += text.length + PREFIX;
+      length += text.length + 1;
       if (length >= BATCH_LENGTH) {
         this.#classifyBatch(batch, length, options, results);
         batch = [];
@@ -76,16 +74,12 @@ export class Engine {
   ): void {
     // A unit takes at most three bytes. A lone surrogate becomes U+FFFD, so offsets still agree.
     const input = this.#model.input(3 * length);
-    const prefixes = new DataView(input.buffer, input.byteOffset);
-    let bytes = 0;
-    for (const text of texts) {
-      const { written } = this.#encoder.encodeInto(text, input.subarray(bytes + PREFIX));
-      prefixes.setUint32(bytes, written, true);
-      bytes += PREFIX + written;
-    }
+    // NUL parts the texts, so inside one it becomes another control character, which reads alike.
+    const joined = texts.map((text) => text.replaceAll("\0", "\x01")).join("\0");
+    const { written } = this.#encoder.encodeInto(joined, input);
     const { top = 3, threshold, explain = false } = options;
     const { areas } = this.info;
-    const numbers = this.#model.classify(bytes, Math.min(top, areas.length), threshold, explain);
+    const numbers = this.#model.classify(written, Math.min(top, areas.length), threshold, explain);
     const answers = new Answers(numbers, areas);
     for (const text of texts) results.push(answers.next(text, explain));
   }
