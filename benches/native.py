@@ -12,7 +12,7 @@ ROUNDS = 5
 
 
 def crivo_seconds(texts: list[str]) -> float:
-    command = ["cargo", "bench", "--quiet", "--no-default-features", "--bench", "native"]
+    command = ["cargo", "bench", "--quiet", "--bench", "native"]
     return float(subprocess.check_output(command, input="\n".join(texts), encoding="utf-8"))
 
 

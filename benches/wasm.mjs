@@ -7,7 +7,7 @@ import { launchChromium } from "../tests/support/chromium.mjs";
 import { root } from "../tests/support/paths.mjs";
 import { serve } from "../tests/support/server.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 const TURNS = [
   { name: "crivo", method: "many" },
   { name: "fastText", method: "many" },
@@ -41,12 +41,16 @@ async function race(title, play) {
   const median = (turns, key) => turns.map((turn) => turn[key]).sort((a, b) => a - b)[ROUNDS >> 1];
   const [ours, theirs, singly] = results;
   const percent = (turns) => `${(100 * turns[0].accuracy).toFixed(1)}%`;
-  const rate = (turns) => Math.round(median(turns, "rate")).toLocaleString("en");
-  const ratio = (turns) => `${(median(turns, "rate") / median(theirs, "rate")).toFixed(1)}x`;
+  const rates = (turns, key) => {
+    const [rate, peer] = [turns, theirs].map((turns) => Math.round(median(turns, key)));
+    const shown = [rate, peer].map((rate) => rate.toLocaleString("en"));
+    return `Crivo ${shown[0]}, fastText ${shown[1]}, ${(rate / peer).toFixed(1)}x`;
+  };
   const first = (turns) => `${median(turns, "firstAnswer").toFixed(1)} ms`;
   console.log(`${title} (Crivo is ${percent(ours)} right, fastText ${percent(theirs)})`);
-  console.log(`  notices a second: Crivo ${rate(ours)}, fastText ${rate(theirs)}, ${ratio(ours)}`);
-  console.log(`  one call for each notice: Crivo ${rate(singly)}, ${ratio(singly)}`);
+  console.log(`  notices a second, the first 20,000: ${rates(ours, "cold")}`);
+  console.log(`  the next 20,000: ${rates(ours, "warm")}`);
+  console.log(`  the same with one call for each notice: ${rates(singly, "warm")}`);
   console.log(`  from bytes to the first answer: Crivo ${first(ours)}, fastText ${first(theirs)}`);
 }
 

@@ -26,6 +26,10 @@ const LEAST_ITEM_SHARE: f32 = 0.2;
 #[derive(Clone)]
 pub struct Classifier {
     pub(crate) model: Arc<Model>,
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "the engine and the command show it")
+    )]
     pub(crate) checksum: u32,
     workspace: Workspace,
     activations: Activations,

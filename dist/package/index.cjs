@@ -71,7 +71,8 @@ var Model = class {
     return takeFromExternrefTable0(ret[0]);
   }
   /**
-   * Room for `bytes` of texts in UTF-8, each after its length as a little-endian u32. Valid until the next call into wasm.
+   * Room for `bytes` of texts in UTF-8, with a NUL between each two.
+   * Valid until the next call into wasm.
    * @param {number} bytes
    * @returns {Uint8Array}
    */
@@ -242,7 +243,7 @@ function __wbg_finalize_init(instance, module2) {
   return wasm;
 }
 async function __wbg_load(module2, imports) {
-  if (typeof Response === "function" && module2 instanceof Response) {
+  if (false) {
     if (!module2.ok) {
       throw new Error(`failed to fetch Wasm: ${module2.status} ${module2.statusText} fetching '${module2.url}'`);
     }
@@ -301,7 +302,7 @@ async function __wbg_init_once(module_or_path) {
     module_or_path = void 0;
   }
   const imports = __wbg_get_imports();
-  if (typeof module_or_path === "string" || typeof Request === "function" && module_or_path instanceof Request || typeof URL === "function" && module_or_path instanceof URL) {
+  if (typeof module_or_path === "string" || false || typeof URL === "function" && module_or_path instanceof URL) {
     module_or_path = fetch(module_or_path);
   }
   const { instance, module: module2 } = await __wbg_load(await module_or_path, imports);
@@ -311,7 +312,6 @@ async function __wbg_init_once(module_or_path) {
 // www/engine/engine.ts
 var MAX_TEXT_LENGTH = 1e7;
 var BATCH_LENGTH = 1 << 16;
-var PREFIX = 4;
 var started;
 async function startEngine(module2) {
   started ??= __wbg_init({ module_or_path: module2 }).catch((error) => {
@@ -341,7 +341,7 @@ var Engine = class {
         throw Object.assign(new Error(message), { code: "text-too-long" });
       }
       batch.push(text);
-      length += text.length + PREFIX;
+      length += text.length + 1;
       if (length >= BATCH_LENGTH) {
         this.#classifyBatch(batch, length, options, results);
         batch = [];
@@ -356,16 +356,11 @@ var Engine = class {
   }
   #classifyBatch(texts, length, options, results) {
     const input = this.#model.input(3 * length);
-    const prefixes = new DataView(input.buffer, input.byteOffset);
-    let bytes = 0;
-    for (const text of texts) {
-      const { written } = this.#encoder.encodeInto(text, input.subarray(bytes + PREFIX));
-      prefixes.setUint32(bytes, written, true);
-      bytes += PREFIX + written;
-    }
+    const joined = texts.map((text) => text.replaceAll("\0", "")).join("\0");
+    const { written } = this.#encoder.encodeInto(joined, input);
     const { top = 3, threshold, explain = false } = options;
     const { areas } = this.info;
-    const numbers = this.#model.classify(bytes, Math.min(top, areas.length), threshold, explain);
+    const numbers = this.#model.classify(written, Math.min(top, areas.length), threshold, explain);
     const answers = new Answers(numbers, areas);
     for (const text of texts) results.push(answers.next(text, explain));
   }

@@ -20,6 +20,8 @@ export type CrivoErrorCode =
  | "bundle-corrupt"
 /** The model needs a newer Crivo. */
  | "bundle-newer"
+/** The model is neither an SVM nor an MLP, so only the `crivo` command runs it. */
+ | "bundle-unsupported"
 /** A text is over `MAX_TEXT_LENGTH`. */
  | "text-too-long"
 /** A text or an option is of the wrong type or out of range. */
