@@ -188,6 +188,9 @@ impl<'a> Builder<'a> {
         {
             return Err(Error::NoSuchField(missing.clone(), "row"));
         }
+        if counts.documents == 0 || counts.terms.is_empty() {
+            return Err(Error::NoCounts);
+        }
         let (layout, carried) = match terms {
             Terms::Rows => ("rows", &counts.fields[1..]),
             Terms::Columns => ("columns", &counts.fields[..]),

@@ -11,18 +11,25 @@ pub struct Frequency {
 }
 
 impl Frequency {
-    /// `counts` has no zeros. The mean and median are taken over `documents`, which is more than
-    /// there are counts if those without the term are to count as zeros.
+    /// `counts` has no zeros. The mean and median are taken over `documents`, of which there
+    /// is at least one. Those beyond the counts are zeros.
     pub fn of(counts: impl Iterator<Item = u64>, documents: usize) -> Self {
-        let mut counts: Vec<u64> = counts.collect();
-        let Some(&max) = counts.iter().max() else { return Self::default() };
-        let (total, present) = (counts.iter().sum(), counts.len());
-        let mut nth = |place: usize| match place.checked_sub(documents - present) {
-            Some(place) => *counts.select_nth_unstable(place).1 as f64,
-            None => 0.0,
-        };
-        let median = (nth((documents - 1) / 2) + nth(documents / 2)) / 2.0;
-        Self { total, present, max, mean: total as f64 / documents as f64, median }
+        let mut frequency = Self::default();
+        let mut counts: Vec<u64> = counts.inspect(|&count| frequency.add(count)).collect();
+        frequency.mean = frequency.total as f64 / documents as f64;
+        if let Some(middle) = (documents / 2).checked_sub(documents - counts.len()) {
+            let (lower, &mut upper, _) = counts.select_nth_unstable(middle);
+            let below = if documents % 2 == 1 { Some(upper) } else { lower.iter().copied().max() };
+            frequency.median = (below.unwrap_or(0) + upper) as f64 / 2.0;
+        }
+        frequency
+    }
+
+    /// Counts one more document, but leaves the mean and median alone.
+    pub fn add(&mut self, count: u64) {
+        self.total += count;
+        self.present += 1;
+        self.max = self.max.max(count);
     }
 }
 
@@ -58,12 +65,14 @@ pub fn ranked(totals: impl IntoIterator<Item = u64>) -> Vec<u64> {
     totals
 }
 
-/// Sorts the entries, and makes one of those that count the same thing.
-pub fn sum_repeats<T: Ord>(entries: &mut Vec<(T, u64)>) {
-    entries.sort_by(|a, b| a.0.cmp(&b.0));
-    entries.dedup_by(|later, kept| {
-        let is_repeat = later.0 == kept.0;
-        kept.1 += if is_repeat { later.1 } else { 0 };
-        is_repeat
-    });
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_median_counts_absent_documents_as_zeros() {
+        let median = |documents| Frequency::of([9, 2, 4].into_iter(), documents).median;
+        assert_eq!([3, 4, 5, 6, 7].map(median), [4.0, 3.0, 2.0, 1.0, 0.0]);
+        assert_eq!(Frequency::of(std::iter::empty(), 1).median, 0.0);
+    }
 }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use clap::ValueEnum;
 use rayon::prelude::*;
 
-use super::frequency::{Frequency, sum_repeats};
+use super::frequency::Frequency;
 use crate::corpus::matrix::{Counts, Packed};
 
 /// The steps, in their order.
@@ -123,7 +123,7 @@ impl Thresholds {
 /// A term after the first step.
 pub struct Stem {
     pub name: String,
-    /// The terms that were summed into it.
+    /// The terms that were summed into it, without their means and medians.
     pub words: Vec<(String, Frequency)>,
     /// The mean and median are over all documents.
     pub frequency: Frequency,
@@ -156,8 +156,10 @@ impl<'a> Reduction<'a> {
     ) -> Self {
         let documents = counts.documents;
         let families = families(counts, thresholds.runs(Rule::Stems).then_some(stem));
-        let (mut stems, postings): (Vec<Stem>, Vec<Packed>) =
-            families.into_par_iter().map(|family| sum(family, documents)).unzip();
+        let (mut stems, postings): (Vec<Stem>, Vec<Packed>) = families
+            .into_par_iter()
+            .map_init(|| vec![0; documents], |sums, family| sum(family, sums))
+            .unzip();
         for stem in &mut stems {
             stem.dropped_by = thresholds.judge(&stem.frequency, documents);
         }
@@ -236,21 +238,23 @@ fn families(counts: &mut Counts, stem: Option<impl Fn(&str) -> String>) -> Vec<F
     families
 }
 
-fn sum((name, family): Family, documents: usize) -> (Stem, Packed) {
-    let tidy = |entries: &mut Vec<(u32, u64)>| {
-        sum_repeats(entries);
-        Frequency::of(entries.iter().map(|entry| entry.1), documents)
-    };
-    let (mut all, mut words) = (Vec::new(), Vec::new());
+/// `sums` has a place for each document, and is all zeros between calls.
+fn sum((name, family): Family, sums: &mut [u64]) -> (Stem, Packed) {
+    let (mut holders, mut words) = (Vec::new(), Vec::new());
     for (word, postings) in family {
-        let mut entries = postings.iter().collect();
-        words.push((word, tidy(&mut entries)));
-        // A huge family is summed as it comes, so that it never lies unpacked all at once.
-        all.append(&mut entries);
-        if all.len() > 2 * documents {
-            sum_repeats(&mut all);
+        let mut read = Frequency::default();
+        for (document, count) in postings.iter() {
+            if sums[document as usize] == 0 {
+                holders.push(document);
+            }
+            sums[document as usize] += count;
+            read.add(count);
         }
+        words.push((word, read));
     }
-    let frequency = if let [(_, only)] = words[..] { only } else { tidy(&mut all) };
-    (Stem { name, words, frequency, dropped_by: None }, all.into_iter().collect())
+    // The stable sort merges the words' runs.
+    holders.sort();
+    let frequency = Frequency::of(holders.iter().map(|&at| sums[at as usize]), sums.len());
+    let postings = holders.into_iter().map(|at| (at, std::mem::take(&mut sums[at as usize])));
+    (Stem { name, words, frequency, dropped_by: None }, postings.collect())
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::frequency::{Frequency, Zipf, ranked, sum_repeats};
+use super::frequency::{Frequency, Zipf, ranked};
 use crate::corpus::Cell;
 use crate::features::Workspace;
 use crate::train::CorpusTerms;
@@ -163,4 +163,14 @@ fn words(written: &[&str]) -> Vec<(String, u64)> {
     sum_repeats(&mut words);
     words.sort_by_key(|(_, count)| Reverse(*count));
     words
+}
+
+/// Sorts the entries, and makes one of those that count the same thing.
+fn sum_repeats<T: Ord>(entries: &mut Vec<(T, u64)>) {
+    entries.sort_by(|a, b| a.0.cmp(&b.0));
+    entries.dedup_by(|later, kept| {
+        let is_repeat = later.0 == kept.0;
+        kept.1 += if is_repeat { later.1 } else { 0 };
+        is_repeat
+    });
 }
