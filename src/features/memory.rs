@@ -7,9 +7,6 @@ use crate::text::{Words, stem};
 
 /// The memory starts afresh when it holds this many spellings, so its size stays flat.
 const MAX_REMEMBERED: usize = 100_000;
-/// Boilerplate slower than this gets no character n-grams. They would be half of a notice's
-/// terms, and say next to nothing of it.
-const LEAST_PACE_FOR_GRAMS: f32 = 0.3;
 
 /// Gives terms their ids: a finished vocabulary, or the counter that is building one.
 pub trait Terms {
@@ -123,7 +120,7 @@ impl Memory {
             self.terms.extend(terms.find(key, || stem.clone()));
         }
         let known = !has_single_words || self.terms.len() > first;
-        if pace >= LEAST_PACE_FOR_GRAMS || !has_single_words {
+        if pace >= settings.char_ngrams_from || !has_single_words {
             self.add_character_grams(settings, terms);
         }
         let content = Content {

@@ -14,14 +14,14 @@ pub struct Settings {
     pub stemming: Stemming,
     pub word_ngrams: Lengths,
     pub char_ngrams: Lengths,
+    /// Boilerplate with a lower pace gets no character n-grams, if it is a term as a word.
+    pub char_ngrams_from: f32,
     pub value: TermValue,
     /// Under position weighting, the position at which a term is worth half.
     pub position_scale: f32,
     pub idf: Idf,
     /// Whether the words, and the character n-grams, are each scaled to unit length.
     pub l2: bool,
-    /// The length that the character n-grams get instead.
-    pub char_weight: f32,
 }
 
 /// What a term is worth in one text, before idf.
@@ -63,8 +63,8 @@ impl Settings {
             Err("char_ngrams must be [shortest, longest], from 1 to 8, or [0, 0]")
         } else if !self.position_scale.is_normal() || self.position_scale < 0.0 {
             Err("position_scale must be above 0")
-        } else if !(0.01..=100.0).contains(&self.char_weight) {
-            Err("char_weight must be from 0.01 to 100")
+        } else if !(0.0..=1.0).contains(&self.char_ngrams_from) {
+            Err("char_ngrams_from must be from 0 to 1")
         } else {
             Ok(())
         }

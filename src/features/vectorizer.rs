@@ -104,7 +104,7 @@ impl Vectorizer {
             }
         }
         if self.settings.l2 {
-            scale_blocks(row, self.vocabulary.character_grams(), self.settings.char_weight);
+            scale_blocks(row, self.vocabulary.character_grams());
         }
         Vector { row, familiarity: tally.familiarity() }
     }
@@ -120,16 +120,15 @@ impl Vectorizer {
     }
 }
 
-/// Scales the terms below `boundary` to the length `lower`, and the others to unit length.
-fn scale_blocks(row: &mut Row, boundary: u32, lower: f32) {
+/// Scales the terms below `boundary`, and the others, each to unit length.
+fn scale_blocks(row: &mut Row, boundary: u32) {
     let block = |term: u32| usize::from(term < boundary);
     let squares = row.iter().fold([0.0f32; 2], |squares, &(term, weight)| {
         // Both sums are written, so that they stay in registers and nothing branches.
         let (share, square) = (block(term) as f32, weight * weight);
         [squares[0] + (1.0 - share) * square, squares[1] + share * square]
     });
-    let mut scales = squares.map(|sum| if sum > 0.0 { 1.0 / sum.sqrt() } else { 0.0 });
-    scales[1] *= lower;
+    let scales = squares.map(|sum| if sum > 0.0 { 1.0 / sum.sqrt() } else { 0.0 });
     for (term, weight) in row {
         *weight *= scales[block(*term)];
     }
@@ -162,7 +161,7 @@ mod tests {
             position_scale: 6.0,
             idf,
             l2,
-            char_weight: 1.0,
+            char_ngrams_from: 0.3,
         }
     }
 
@@ -214,12 +213,12 @@ mod tests {
     }
 
     #[test]
-    fn character_grams_are_a_block_of_their_own() {
+    fn character_grams_are_a_block_of_their_own_without_boilerplate() {
         let row =
             weigh(Settings { char_ngrams: [7, 7], ..settings(TermValue::Binary, Idf::None, true) });
         let grams: Vec<_> = row.iter().filter(|(term, _)| term.starts_with('#')).collect();
         let spelt: Vec<_> = grams.iter().map(|(term, _)| term).collect();
-        assert_eq!(spelt, ["#<compra", "#compra>", "#<pneus>", "#<pneu>", "#<novo>"]);
+        assert_eq!(spelt, ["#<pneus>", "#<pneu>", "#<novo>"]);
         assert!((grams.iter().map(|(_, weight)| weight * weight).sum::<f32>() - 1.0).abs() < 1e-6);
     }
 }

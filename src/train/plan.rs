@@ -67,7 +67,7 @@ impl<'a> Plan<'a> {
                 TermValue::Log
             }),
             position_scale: features.position_scale,
-            char_weight: features.char_weight,
+            char_ngrams_from: features.char_ngrams_from,
             idf: *features.idf.get_or_insert(Idf::Smooth),
             l2: *features.l2.get_or_insert(true),
         };

@@ -84,10 +84,10 @@ table!(Features {
     position_scale: f32 = 3.0,
     /// Whether words that say little of the class move the position on by less than others.
     learn_boilerplate: bool = true,
+    /// Words that move it by less get no character n-grams. Higher is faster.
+    char_ngrams_from: f32 = 0.1,
     idf: Option<Idf> = None,
     l2: Option<bool> = None,
-    /// Under `l2`, the length of the character n-grams beside the words' 1.
-    char_weight: f32 = 1.0,
 });
 
 table!(Labels {
