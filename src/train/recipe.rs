@@ -167,7 +167,7 @@ table!(Cn2 {
     beam: usize = 5,
     max_conditions: usize = 5,
     /// A condition that chance would match more often than this is passed over.
-    significance: f64 = 0.05,
+    significance: f64 = 0.01,
 });
 
 table!(Teacher {

@@ -15,6 +15,9 @@ use crate::train::recipe;
 
 /// Fewer columns than this are not worth handing to another thread.
 const COLUMNS_A_JOB: usize = 1024;
+/// Laplace accuracy grants each class a row. With dozens of classes those would outweigh a rule's
+/// own, and broad, mostly wrong rules would win, so no more than this many are granted.
+const MOST_GRANTED: usize = 4;
 
 pub fn train(lesson: Lesson, recipe: &recipe::Cn2, progress: &ProgressBar) -> Native {
     let (all, classes) = (cases(lesson.targets), lesson.targets.shares.ncols());
@@ -64,7 +67,7 @@ struct Step {
 }
 
 fn laplace(right: f64, all: f64, classes: usize) -> f64 {
-    (right + 1.0) / (all + classes as f64)
+    (right + 1.0) / (all + classes.min(MOST_GRANTED) as f64)
 }
 
 impl Search<'_> {
