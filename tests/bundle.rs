@@ -11,12 +11,22 @@ use proptest::sample::Index;
 
 const HEADER: usize = 20;
 
-static BUNDLE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+static BUNDLE: LazyLock<Vec<u8>> = LazyLock::new(|| trained("algorithm = 'mlp'\nmlp.hidden = [4]"));
+/// One bundle of each other kind of scorer.
+static OTHERS: LazyLock<[Vec<u8>; 3]> = LazyLock::new(|| {
+    ["'forest'\nforest.trees = 10", "'kernel-svm'", "'c45rules'"]
+        .map(|rest| trained(&format!("algorithm = {rest}")))
+});
+
+fn trained(recipe: &str) -> Vec<u8> {
     let (scratch, sample) =
         (Scratch::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/samples/notices.csv"));
-    scratch.run(&["train", sample, "--out", "m.crivo", "--algorithm", "mlp", "--hidden", "4"]).ok();
+    scratch
+        .write("r.toml", recipe)
+        .run(&["train", sample, "--out", "m.crivo", "--recipe", "r.toml"])
+        .ok();
     std::fs::read(scratch.path("m.crivo")).unwrap()
-});
+}
 
 fn error(bytes: &[u8]) -> BundleError {
     Classifier::from_bytes(bytes).err().unwrap()
@@ -66,11 +76,11 @@ fn the_command_names_the_file_and_the_fault() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(1500))]
+    #![proptest_config(common::seeded(6000))]
 
     #[test]
-    fn damage_behind_a_valid_checksum_is_refused_or_harmless(changes in prop::collection::vec(any::<(Index, u8)>(), 1..4)) {
-        let mut payload = BUNDLE[HEADER..].to_vec();
+    fn damage_behind_a_valid_checksum_is_refused_or_harmless(kind in 0..4usize, changes in prop::collection::vec(any::<(Index, u8)>(), 1..4)) {
+        let mut payload = OTHERS.get(kind).unwrap_or(&BUNDLE)[HEADER..].to_vec();
         for (at, byte) in changes {
             *at.get_mut(&mut payload) = byte;
         }

@@ -189,10 +189,13 @@ impl<'a> Plan<'a> {
 
 /// Fills in the features that the recipe leaves open, where a learner wants others than a network.
 fn suit_learner(algorithm: Algorithm, features: &mut Features) {
-    if matches!(algorithm, Algorithm::Forest | Algorithm::C45rules | Algorithm::Cn2) {
-        // These ask about one term at a time, so its weight should not depend on the text's others.
+    if !algorithm.is_network() {
+        // These combine words themselves, and n-grams only slow them.
         features.word_ngrams.get_or_insert([1, 1]);
         features.char_ngrams.get_or_insert([0, 0]);
+    }
+    if matches!(algorithm, Algorithm::Forest | Algorithm::C45rules | Algorithm::Cn2) {
+        // These ask about one term at a time, so its weight should not depend on the text's others.
         features.value.get_or_insert(TermValue::Count);
         features.idf.get_or_insert(Idf::None);
         features.l2.get_or_insert(false);

@@ -7,6 +7,7 @@ import { CrivoError, load, loadWorker } from "crivo";
 import { NOTICES } from "../support/notices.mjs";
 import { root, shippedModel } from "../support/paths.mjs";
 import { serve } from "../support/server.mjs";
+import { train } from "./native.mjs";
 
 // The header: 8 bytes of magic, then the version, the payload's length and its CRC-32.
 const [VERSION, LENGTH, CHECKSUM, PAYLOAD] = [8, 12, 16, 20];
@@ -86,6 +87,14 @@ for (const open of [load, loadWorker]) {
         code: "bundle-foreign",
         url: undefined,
       });
+    });
+
+    test("a model that only the command runs is refused by name", async () => {
+      for (const algorithm of ["kernel-svm", "forest", "c45rules", "cn2"]) {
+        const model = train(join(root, "samples/notices.csv"), algorithm);
+        const message = new RegExp(`it is a ${algorithm} model`);
+        await assert.rejects(open({ model }), { code: "bundle-unsupported", message });
+      }
     });
 
     test("after all those failures it still loads, over HTTP too", async () => {

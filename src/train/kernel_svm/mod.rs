@@ -4,6 +4,7 @@ mod gram;
 mod smo;
 
 use std::sync::Once;
+use std::time::Duration;
 
 use gram::Gram;
 use indicatif::ProgressBar;
@@ -42,6 +43,8 @@ pub fn train(lesson: Lesson, recipe: &recipe::KernelSvm, bar: &ProgressBar) -> N
     }
 
     bar.set_length(problems as u64);
+    // One class may take minutes, and the clock shows that the work goes on.
+    bar.enable_steady_tick(Duration::from_secs(1));
     let solve = |class| {
         let bound = |(&label, &weight): (&usize, &f32)| {
             recipe.c as f32 * if label == class { weight } else { -weight }

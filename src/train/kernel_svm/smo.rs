@@ -11,7 +11,7 @@ use super::gram::{Gram, ROWS_A_JOB};
 /// Stands in for the curvature between equal rows, and for the sigmoid kernel's negative ones.
 const LEAST_CURVATURE: f32 = 1e-9;
 /// A problem is given up after this many steps a row. Text takes one or two.
-const MOST_STEPS: usize = 1_000;
+const MOST_STEPS: usize = 200;
 
 pub struct Solution {
     /// The rows whose coefficients are not zero, in order.

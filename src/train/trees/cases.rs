@@ -16,7 +16,7 @@ pub struct Case {
 pub fn cases(targets: &Targets) -> Vec<Case> {
     let case = |(class, weight): (usize, &f32)| Case {
         class: class as u16,
-        weight: (weight * GRAIN).ceil() / GRAIN,
+        weight: (weight * GRAIN).round().max(1.0) / GRAIN,
     };
     targets.classes().into_iter().zip(&targets.weights).map(case).collect()
 }
