@@ -13,12 +13,14 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+from scipy.sparse import csr_matrix
 from sklearn.base import BaseEstimator
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import accuracy_score, f1_score
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
 from sklearn.svm import SVC, LinearSVC
 
 RECIPES = Path(__file__).parent / "recipes"
@@ -69,8 +71,10 @@ def run_peer(folder: Path, keep_top: int | None, name: str) -> Result:
     vectorizer = TfidfVectorizer(
         strip_accents="unicode", min_df=2, max_df=0.75, sublinear_tf=True, ngram_range=(1, longest)
     )
+    # SVC would sort the rows in place, but worker processes get them read-only.
+    pipeline = make_pipeline(vectorizer, FunctionTransformer(csr_matrix.sorted_indices), learner)
     start = time.perf_counter()
-    pipeline = make_pipeline(vectorizer, learner).fit([row["text"] for row in train], taught)
+    pipeline.fit([row["text"] for row in train], taught)
     trained = time.perf_counter()
     answers = pipeline.predict([row["text"] for row in test])
     seconds = trained - start, time.perf_counter() - trained

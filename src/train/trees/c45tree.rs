@@ -197,7 +197,8 @@ impl Splitter for GainRatio<'_> {
         let mean = useful().map(|(_, cut)| cut.gain).sum::<f64>() / useful().count() as f64;
         let (place, cut) = useful()
             .filter(|(_, cut)| cut.gain >= mean - NO_GAIN)
-            .max_by(|(_, a), (_, b)| a.ratio.total_cmp(&b.ratio))?;
+            // Of ratios that differ only by rounding, the one that settles more rows is taken.
+            .max_by_key(|(_, cut)| ((cut.ratio as f32).to_bits(), cut.gain.to_bits()))?;
         Some((place, cut.threshold))
     }
 
