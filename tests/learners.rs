@@ -256,8 +256,9 @@ fn a_setting_out_of_range_is_named() {
 #[test]
 fn a_kernel_svm_warns_before_hours_of_work() {
     let text = "papel toner caneta clipe grampo pasta cola fita";
-    let scratch =
-        with_corpus(&[(text, "um", 100_000), (text, "outro", 100_000), (text, "mais", 100_000)]);
+    let scratch = Scratch::new();
+    let rows = (0..90_000).map(|row| format!("{text} {row},c{}\n", row % 200));
+    scratch.write("c.csv", format!("text,label\n{}", rows.collect::<String>()));
     let args = ["train", "c.csv", "--out", "m.crivo", "--algorithm", "kernel-svm"];
     let mut child = scratch
         .command(&args)
