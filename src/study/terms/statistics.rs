@@ -140,7 +140,7 @@ fn written<'a>(corpus: &CorpusTerms<'a>) -> Vec<Vec<&'a str>> {
     for text in &corpus.texts {
         corpus.vectorizer.locate(text, &mut workspace, &mut |found| {
             let term = found.term.id as usize;
-            let whole = found.spans().reduce(|last, earlier| earlier.start..last.end);
+            let whole = found.spans().reduce(|first, later| first.start..later.end);
             written[term].extend(whole.filter(|_| corpus.selection.kept[term]).map(|at| &text[at]));
         });
     }
