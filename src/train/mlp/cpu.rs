@@ -107,6 +107,13 @@ impl<'a> CpuTrainer<'a> {
     fn forward(&self, rows: &[usize], keys: &[u32], dropouts: [Dropout; 2]) -> Pass {
         let Weights { first, bias, dense } = &self.weights;
         let terms_of = |row: &usize| self.job.lesson.matrix.row(*row);
+        // A batch's rows lie all over the corpus.
+        for row in rows {
+            sparse::prefetch(terms_of(row));
+            sparse::prefetch(
+                self.job.lesson.targets.shares.row(*row).to_slice().unwrap_or_default(),
+            );
+        }
         let mut entries = vec![Entry::default(); rows.iter().map(|row| terms_of(row).len()).sum()];
         let mut kept = 0;
         for (slot, (row, &key)) in (0..).zip(rows.iter().zip(keys)) {

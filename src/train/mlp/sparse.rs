@@ -2,10 +2,10 @@
 
 /// How many entries ahead a term's weights are asked for.
 const AHEAD: usize = 4;
-/// The weights in a cache line.
-const LINE: usize = 16;
-/// Past this many weights of a row, the processor sees the pattern by itself.
-const FETCHED: usize = 256;
+/// The bytes in a cache line.
+const LINE: usize = 64;
+/// Past this many lines of a row, the processor sees the pattern by itself.
+const FETCHED: usize = 16;
 
 /// A term of one row of a batch.
 #[derive(Clone, Copy, Default)]
@@ -83,14 +83,15 @@ pub fn descend(part: &mut Part, entries: &[Entry], slopes: &[f32]) {
     }
 }
 
+/// Starts bringing a row into the cache.
 #[inline(always)]
-fn prefetch(weights: &[f32]) {
-    for _weight in weights.iter().take(FETCHED).step_by(LINE) {
+pub fn prefetch<T>(row: &[T]) {
+    for _item in row.iter().step_by(LINE / size_of::<T>()).take(FETCHED) {
         // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
         #[cfg(target_arch = "x86_64")]
         unsafe {
             use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_weight).cast());
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_item).cast());
         }
     }
 }
