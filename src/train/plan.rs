@@ -49,7 +49,7 @@ impl<'a> Plan<'a> {
         let mut lengths: Vec<usize> =
             glance().map(|text| stop_words::words_of(text).count()).collect();
         lengths.sort_unstable();
-        let Recipe { algorithm, text, features, .. } = &mut recipe;
+        let Recipe { algorithm, text, features, mlp, .. } = &mut recipe;
         let language = *text.language.get_or_insert_with(|| stop_words::guess_language(glance()));
         let short = lengths[lengths.len() / 2] < SHORT_TEXT;
         let no_documents = lengths[lengths.len() * 99 / 100] < edital::DOCUMENT_WORDS;
@@ -72,6 +72,8 @@ impl<'a> Plan<'a> {
             l2: *features.l2.get_or_insert(true),
         };
         settings.check().map_err(|rule| Error::Recipe(format!("features.{rule}")))?;
+        // Character n-grams say each word several times over, so more terms can be spared.
+        mlp.input_dropout.get_or_insert(if settings.char_ngrams == [0, 0] { 0.2 } else { 0.5 });
 
         let stop_words = text.all_stop_words(language)?;
         Ok(Self { recipe, classes, device: &CPU, unlabelled, settings, stop_words })

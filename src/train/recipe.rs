@@ -121,8 +121,8 @@ table!(Mlp {
     epochs: usize = 15,
     /// Multiplies the steps of every layer. They fall to zero over the epochs.
     learning_rate: f64 = 1.0,
-    /// The share of a row's terms hidden at each step.
-    input_dropout: f64 = 0.5,
+    /// The share of a row's terms hidden at each step. If absent, it goes by the kinds of term.
+    input_dropout: Option<f64> = None,
     /// The share of hidden units silenced at each step.
     dropout: f64 = 0.2,
     /// Whether each input is divided by its largest value in the corpus.
@@ -289,7 +289,10 @@ impl Recipe {
                 "hidden must list widths from 1 to 16384",
             ),
             (positive(mlp.learning_rate), "mlp.learning_rate must be above 0"),
-            (part(mlp.input_dropout) && part(mlp.dropout), "mlp dropouts must be from 0 to 0.9"),
+            (
+                mlp.input_dropout.is_none_or(part) && part(mlp.dropout),
+                "mlp dropouts must be from 0 to 0.9",
+            ),
             (part(mlp.validation), "mlp.validation must be from 0 to 0.9"),
             (
                 [kernel.c, kernel.tolerance].into_iter().chain(kernel.gamma).all(positive),

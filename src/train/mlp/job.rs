@@ -51,7 +51,7 @@ impl<'a> Job<'a> {
             batch,
             steps: recipe.epochs.saturating_mul(rows.div_ceil(batch)),
             stops_early: rows < lesson.targets.weights.len(),
-            input_dropout: Dropout::new(recipe.input_dropout),
+            input_dropout: Dropout::new(recipe.input_dropout.unwrap_or_default()),
             dropout: Dropout::new(recipe.dropout),
             term_rates: scales.iter().map(|scale| FIRST_RATE * scale * scale).collect(),
             scales,

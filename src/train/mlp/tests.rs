@@ -42,10 +42,14 @@ impl Problem {
         Lesson { matrix: &self.matrix, targets: &self.targets, pruned: None, seed: 1 }
     }
 
-    /// A job with the default dropout, whose one batch holds every row.
+    /// A job with dropout, whose one batch holds every row.
     pub fn job(&self, hidden: &[usize]) -> Job<'_> {
-        let recipe =
-            recipe::Mlp { hidden: hidden.into(), scale_inputs: true, ..Default::default() };
+        let recipe = recipe::Mlp {
+            hidden: hidden.into(),
+            input_dropout: Some(0.5),
+            scale_inputs: true,
+            ..Default::default()
+        };
         let rows = self.targets.weights.len();
         let mut job = Job::new(self.lesson(), &recipe, rows, 1);
         job.batch = rows.min(LARGEST_BATCH);
@@ -138,7 +142,7 @@ fn learns_what_a_linear_model_cannot() {
     let recipe = recipe::Mlp {
         hidden: vec![16, 8],
         epochs: 500,
-        input_dropout: 0.0,
+        input_dropout: Some(0.0),
         dropout: 0.0,
         scale_inputs: true,
         ..Default::default()
