@@ -8,16 +8,15 @@ use ndarray::{Array2, aview1};
 use rayon::prelude::*;
 
 use super::answers::{Answer, best_of};
-use crate::model::softmax;
+use crate::model::{Calibration, softmax};
 
 /// Imagined wrong and right labels, so that a small corpus does not blame its labels for all that
 /// its model cannot learn.
 const PRIOR: (f64, f64) = (1.0, 49.0);
 /// Imagined rows of each pair of classes, both expected and found.
 const PAIR_PRIOR: f32 = 0.5;
-/// Each sharpness tried is a power of this: from about 0.2 to 60.
-const STEP: f32 = 1.12;
-const POWERS: std::ops::Range<i32> = -14..37;
+/// The most rows that the sharpness is fitted to.
+const FITTED: usize = 8_000;
 
 /// A row's scores, from a model that had not seen it, and its label.
 pub type Scored = (Vec<f32>, usize);
@@ -32,19 +31,7 @@ pub struct Verdict {
 /// The share of labels that are wrong, and a verdict on each row.
 pub fn judge(rows: &[Scored]) -> (f64, Vec<Verdict>) {
     let classes = rows[0].0.len();
-    let probabilities = |scores: &[f32], sharpness: f32| {
-        let mut probabilities = scores.to_vec();
-        softmax(&mut probabilities, sharpness);
-        probabilities
-    };
-    let with_sharpness = |sharpness: f32| {
-        let of_labels: Vec<f32> =
-            rows.iter().map(|(scores, label)| probabilities(scores, sharpness)[*label]).collect();
-        let noise = Noise::fit(&of_labels, classes);
-        (noise.likelihood(&of_labels), sharpness, noise)
-    };
-    let fits = POWERS.into_par_iter().map(|power| with_sharpness(STEP.powi(power)));
-    let (_, sharpness, noise) = fits.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are powers");
+    let (sharpness, noise) = fit_sharpness(rows, classes);
 
     // For each answer, how many rows were expected to be of each class, and how many seem to be.
     let mut expected = Array2::from_elem((classes, classes), PAIR_PRIOR);
@@ -61,15 +48,43 @@ pub fn judge(rows: &[Scored]) -> (f64, Vec<Verdict>) {
         found[label] = (found[label] - 1.0 + noise.doubt(chances[label]) as f32).max(PAIR_PRIOR);
         let mut chances = found / expected.row(best) * aview1(&chances);
         chances /= chances.sum();
-        (Answer { row, label, best, confidence: chances[best] }, chances[label])
+        let answer = Answer { row, label, best, confidence: chances[best] };
+        Verdict { answer, doubt: noise.doubt(chances[label]) }
     };
-    let (answers, of_labels): (Vec<_>, Vec<_>) = rows.iter().enumerate().map(correct).unzip();
-    let noise = Noise::fit(&of_labels, classes);
-    let verdict = |(answer, chance)| Verdict { answer, doubt: noise.doubt(chance) };
-    (noise.rate, answers.into_iter().zip(of_labels).map(verdict).collect())
+    (noise.rate, rows.iter().enumerate().map(correct).collect())
+}
+
+/// The logarithm of the sharpness is a constant plus a multiple of the best score, as in a model's
+/// calibration. The rate is fitted first, without that multiple, which could mimic wrong labels by
+/// capping every confidence.
+fn fit_sharpness(rows: &[Scored], classes: usize) -> ([f32; 2], Noise) {
+    let search = |slopes: &[f32], known: Option<Noise>| {
+        let fit = |sharpness: [f32; 2]| {
+            let sample = rows.iter().step_by(rows.len().div_ceil(FITTED));
+            let of_labels: Vec<f32> =
+                sample.map(|(scores, label)| probabilities(scores, sharpness)[*label]).collect();
+            let noise = known.unwrap_or_else(|| Noise::fit(&of_labels, classes));
+            (noise.likelihood(&of_labels), (sharpness, noise))
+        };
+        // A grid, as the likelihood may have several peaks. The sharpness goes from 0.2 to 66.
+        let grid = (-30..85).into_par_iter().flat_map_iter(|constant| {
+            slopes.iter().map(move |&slope| [0.05 * constant as f32, slope])
+        });
+        grid.map(fit).max_by(|a, b| a.0.total_cmp(&b.0)).expect("the grid is not empty").1
+    };
+    let (_, noise) = search(&[0.0], None);
+    search(&[-0.75, -0.5, -0.25, 0.0], Some(noise))
+}
+
+fn probabilities(scores: &[f32], [constant, slope]: [f32; 2]) -> Vec<f32> {
+    let [_, best, ..] = Calibration::signs(scores, 0.0);
+    let mut probabilities = scores.to_vec();
+    softmax(&mut probabilities, (constant + slope * best).exp());
+    probabilities
 }
 
 /// Its methods take the probability that a row's text gives the class of its label.
+#[derive(Clone, Copy)]
 struct Noise {
     rate: f64,
     classes: usize,

@@ -142,7 +142,7 @@ impl Mark {
             }
             Self::Y(at, ref label) => {
                 let Some(along) = y.along(at) else { return Ok(()) };
-                let drop = if along > 0.9 { 16 } else { -2 };
+                let drop = if along > 0.07 { 17 } else { -2 };
                 ([(across.end, at), (across.start, at)], label, true, drop)
             }
         };

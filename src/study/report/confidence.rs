@@ -12,7 +12,8 @@ const MOST_REVIEWED: f64 = 0.6;
 pub fn confidence(models: &[(&str, &Answers)], marks: Vec<Mark>) -> Markup {
     let dots = models.iter().map(|(name, answers)| {
         let (points, deviations) = answers.reliability();
-        Series::new(name, Style::DottedLine, points).with_spread(deviations)
+        let series = Series::new(name, Style::DottedLine, points);
+        if models.len() == 1 { series.with_spread(deviations) } else { series }
     });
     let curves =
         models.iter().map(|(name, answers)| Series::new(name, Style::Line, answers.review_curve()));
@@ -39,7 +40,7 @@ pub fn confidence(models: &[(&str, &Answers)], marks: Vec<Mark>) -> Markup {
         charts.push(histogram("Answers by confidence", "Confidence (%)", "Answers", &bars));
     }
     let about = "Of the answers given with 70% confidence, 70% should be right: below the dashed \
-        line a model is too sure. Each dot is a tenth of the range, with five answers or more, \
-        and its bar is one standard deviation.";
+        line a model is too sure. Each dot is a tenth of the range, with five answers or more. \
+        Texts unlike the corpus get a very low confidence on purpose, which can lift the left end.";
     section("Confidence and review", about, side_by_side(charts))
 }
