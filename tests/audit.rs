@@ -96,6 +96,15 @@ fn files_and_folders_with_other_column_names_are_cleaned_into_one_table() {
 }
 
 #[test]
+fn a_class_too_small_to_learn_is_ranked_but_never_cleaned_away() {
+    let scratch = corpus();
+    scratch.write("rare.csv", "text,label\nCompra de leite e arroz doce,sobremesa\n");
+    let found = scratch.json(&["audit", "c.csv", "rare.csv", "--threshold", "0", "--top", "2"]);
+    let mut top = found["ranking"].as_array().unwrap().iter();
+    assert_eq!(top.find(|row| row["label"] == "sobremesa").unwrap()["suspect"], false);
+}
+
+#[test]
 fn an_audit_never_writes_over_its_corpus() {
     let scratch = corpus();
     scratch.run(&["audit", "c.csv", "--clean", "./c.csv"]).fails_with("the corpus itself");

@@ -7,8 +7,7 @@ use toml::{Table, Value};
 use super::Error;
 use crate::train::Recipe;
 
-pub const DEFAULT: [&str; 2] =
-    ["features.max_df=0.25,0.5,0.75", "features.word_ngrams=[1,1],[1,2],[1,3]"];
+pub const DEFAULT: [&str; 2] = ["max_df=0.25,0.5,0.75", "word_ngrams=[1,1],[1,2],[1,3]"];
 const MOST_RECIPES: usize = 1_000;
 
 /// A setting, such as `svm.c`, and the values to try for it.
@@ -29,11 +28,10 @@ impl FromStr for Choice {
             Ok(Value::Array(values)) => values,
             _ => list.split(',').map(|word| word.trim().into()).collect(),
         };
-        if values.is_empty() {
-            Err(FORM)
-        } else {
-            Ok(Self { setting: setting.trim().into(), values })
-        }
+        // The table's name may be left out for the settings that are most often tuned.
+        let is_whole = setting.contains('.') || ["algorithm", "seed"].contains(&setting.trim());
+        let setting = format!("{}{}", if is_whole { "" } else { "features." }, setting.trim());
+        if values.is_empty() { Err(FORM) } else { Ok(Self { setting, values }) }
     }
 }
 

@@ -8,6 +8,8 @@ use crate::corpus::Example;
 use crate::study::{Audit, Verdict, excerpt};
 
 const EXCERPT_LENGTH: usize = 70;
+/// A model cannot learn a smaller class, and so disputes it even where it is right.
+const LEAST_SUSPECT_CLASS: usize = 5;
 
 #[derive(Serialize)]
 pub struct Findings<'a> {
@@ -46,13 +48,17 @@ impl<'a> Findings<'a> {
         source: &'a Source,
         threshold: f32,
     ) -> Self {
+        let mut sizes = vec![0; audit.classes.len()];
+        audit.ranking.iter().for_each(|verdict| sizes[verdict.answer.label] += 1);
         let finding = |verdict: &Verdict| Finding {
             place: &source.places[verdict.answer.row],
             label: &examples[verdict.answer.row].label,
             doubt: verdict.doubt as f32,
             suggested: &audit.classes[verdict.answer.best],
             confidence: verdict.answer.confidence,
-            suspect: !verdict.answer.is_right() && verdict.doubt >= threshold.into(),
+            suspect: !verdict.answer.is_right()
+                && verdict.doubt >= threshold.into()
+                && sizes[verdict.answer.label] >= LEAST_SUSPECT_CLASS,
             text: &examples[verdict.answer.row].text,
             disputed: !verdict.answer.is_right(),
         };

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::findings::{Finding, Findings};
 use crate::cli::labelled::{CorpusArgs, Source};
-use crate::cli::save::write_atomically;
+use crate::cli::save::{extension, write_atomically};
 use crate::corpus::{self, Cell, Sheet};
 
 /// Starts the names of the added columns. Those of an earlier audit are replaced.
@@ -22,8 +22,7 @@ pub struct Destination<'a> {
 impl<'a> Destination<'a> {
     /// Fails now, if the file could not or should not be written after the audit.
     pub fn new(path: &'a Path, corpus: &CorpusArgs) -> Result<Self> {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let is_workbook = match extension.to_str() {
+        let is_workbook = match extension(path).as_deref() {
             Some("xlsx") => true,
             Some("csv") => false,
             _ => bail!("cannot write {}: end its name in .csv or .xlsx", path.display()),
