@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::answer::utf16_length;
 use crate::edital::{self, Basis, Found};
 use crate::features::Workspace;
-use crate::model::{self, Activations, Model, SecondArea};
+use crate::model::{self, Activations, Model};
 use crate::{
     Area, BundleError, Classification, Evidence, MAX_TEXT_LENGTH, Objeto, Options, Ranked,
     TextTooLong,
@@ -14,6 +14,8 @@ use crate::{
 
 /// The area of a notice that does not say what it buys, in models that have one.
 const UNNAMED_AREA: &str = "indefinido";
+/// However few areas are asked for, the item table is weighed against this many.
+const LEAST_RANKED: usize = 4;
 /// The part of a vague objeto's doubt that its item table may claim.
 const ITEMS_PART: f32 = 0.8;
 /// An area with this share of the items is named as a second area.
@@ -145,7 +147,7 @@ impl Classifier {
         let scores = scorer.score(vector.row, activations);
         let familiarity = if basis == Basis::Missing { 0.0 } else { vector.familiarity };
         calibration.probabilities(scores, familiarity, &mut verdict.probabilities);
-        let count = options.top.max(SecondArea::RANKED);
+        let count = options.top.max(LEAST_RANKED);
         model::rank(scores, count, &mut verdict.ranked);
         if vector.row.is_empty() {
             // With no known term the scores are only the biases, and their winner means nothing.
@@ -161,14 +163,12 @@ impl Classifier {
         verdict.review = unsure || familiarity == 0.0 || basis == Basis::Guessed;
         verdict.also.clear();
         if let Some(second) = second.as_ref().filter(|_| familiarity >= calibration.familiar) {
-            let candidates =
-                second.candidates(model, passage, &verdict.ranked, workspace, activations);
-            verdict.also.extend(
-                candidates
-                    .iter()
-                    .filter(|(_, signs)| second.accepts(signs))
-                    .map(|(class, _)| class),
-            );
+            let best = verdict.ranked[0];
+            for (class, signs) in second.candidates(model, passage, best, workspace, activations) {
+                if second.accepts(&signs) && !verdict.also.contains(&class) {
+                    verdict.also.push(class);
+                }
+            }
         }
     }
 

@@ -35,6 +35,13 @@ fn finds_the_area_of_a_time_clock() {
 fn names_a_second_area_only_when_two_things_are_bought() {
     let answer = classify("material de limpeza e expediente");
     assert_eq!((answer.area.as_str(), answer.also), ("limpeza", vec!["expediente".to_owned()]));
+    assert_eq!(
+        classify("Aquisição de gêneros alimentícios e material de limpeza").also,
+        ["limpeza"]
+    );
+    assert!(
+        classify("Aquisição de pneus para as secretarias de obras e de esportes").also.is_empty()
+    );
     assert!(classify("Aquisição de material de limpeza para as escolas").also.is_empty());
 }
 

@@ -18,6 +18,15 @@ fn edital(opening: &str) -> String {
 }
 
 #[test]
+fn items_listed_as_forms_give_second_areas() {
+    let form = |item| format!("Descrição Detalhada: {item}\nQuantidade Total: 2\nUnidade\n");
+    let items = ["Microfone Tipo: Sem Fio", "Caixa Acústica Potência: 300W"].map(form).concat();
+    let opening = "O Município torna público este aviso de licitação na modalidade pregão.";
+    let objeto = "Objeto: aquisição de equipamentos para o centro cultural.";
+    assert!(classify(&format!("{opening} {objeto}\n{items}")).also.contains(&"audiovisual".into()));
+}
+
+#[test]
 fn finds_the_objeto_in_many_layouts() {
     let cases = [
         (

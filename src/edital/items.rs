@@ -59,6 +59,11 @@ pub fn item_shares(text: &str, oracle: Oracle) -> Vec<f32> {
 
 /// The first word of each item's name.
 fn row_starts(tokens: &Tokens) -> Vec<usize> {
+    let labelled = (0..tokens.len().saturating_sub(2)).filter(|&at| labels_item(tokens, at));
+    let labelled: Vec<usize> = labelled.map(|at| at + 2).take(MAX_ROWS).collect();
+    if labelled.len() > 1 {
+        return labelled;
+    }
     let (mut starts, mut open_until, mut at) = (Vec::new(), 0, 0);
     while at < tokens.len() && starts.len() < MAX_ROWS {
         if is_header(tokens, at) || (at < open_until && starts_row(tokens, at)) {
@@ -80,6 +85,13 @@ fn is_header(tokens: &Tokens, at: usize) -> bool {
         && !tokens.follows(at, 1, "o do no ao por cada um de")
         && has(DESCRIPTIONS)
         && has(MEASURES)
+}
+
+/// Comprasnet lists items as forms, each with the field "Descrição Detalhada:".
+fn labels_item(tokens: &Tokens, at: usize) -> bool {
+    tokens.word(at) == "descricao"
+        && tokens.word(at + 1) == "detalhada"
+        && tokens.gap(at + 2).trim_start().starts_with(':')
 }
 
 /// A row follows a price, or a unit and its quantity.

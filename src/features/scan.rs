@@ -76,6 +76,8 @@ pub struct Scanner {
     scratch: String,
     written: Vec<(Key, Range<usize>, Option<Word>)>,
     placed: Vec<Placed>,
+    /// The text's first batch, if it had several.
+    opening: Vec<Placed>,
 }
 
 impl Scanner {
@@ -92,8 +94,12 @@ impl Scanner {
     ) -> Tally {
         self.memory.make_room();
         self.placed.clear();
+        self.opening.clear();
         let (mut words, mut tally) = (Words::new(text), Tally::default());
         while self.read_batch(text, &mut words) {
+            if self.opening.is_empty() {
+                self.opening.extend(&self.placed);
+            }
             // The last words stay, for the n-grams that run on into this batch.
             self.placed.drain(..self.placed.len().saturating_sub(2));
             let new = self.placed.len();
@@ -112,6 +118,12 @@ impl Scanner {
             }
         }
         tally
+    }
+
+    /// The first few dozen words of the last text, without stop words, and their positions.
+    pub fn opening(&self) -> impl Iterator<Item = (Range<usize>, f32)> {
+        let words = if self.opening.is_empty() { &self.placed } else { &self.opening };
+        words.iter().map(|word| (word.start..word.end, word.position))
     }
 
     /// False if no word was left.

@@ -1,5 +1,7 @@
 //! Weighs the terms of a text.
 
+use std::ops::Range;
+
 use super::key::Key;
 use super::memory::{Term, Terms};
 use super::scan::{Occurrence, Scanner};
@@ -36,6 +38,11 @@ impl Workspace {
     /// The last row made.
     pub fn row(&self) -> &Row {
         &self.row
+    }
+
+    /// See `Scanner::opening`.
+    pub fn opening(&self) -> impl Iterator<Item = (Range<usize>, f32)> {
+        self.scanner.opening()
     }
 }
 

@@ -18,7 +18,7 @@ pub fn stretches(
     activations: &mut Activations,
 ) -> Vec<(Range<usize>, f32)> {
     model.scorer.score(model.vectorizer.vectorize(text, workspace).row, activations);
-    let words = word_contributions(model, text, class, None, workspace, activations);
+    let words = word_contributions(model, text, class, workspace, activations);
     let strongest = words.iter().fold(0.0, |most, (_, gain)| gain.max(most));
     let total: f32 = words.iter().map(|(_, gain)| gain.max(0.0)).sum();
     let mut stretches: Vec<(Range<usize>, f32)> = Vec::new();
@@ -37,23 +37,19 @@ pub fn stretches(
     stretches
 }
 
-/// What each word adds to the lead of `class` over `rival`, or else over the mean score: each
-/// term's weight times its slope, shared out over the words it was read from. `text` must be the last one scored.
-pub fn word_contributions(
+/// What each word adds to the lead of `class` over the mean score: each term's weight times its
+/// slope, shared out over the words it was read from. `text` must be the last one scored.
+fn word_contributions(
     model: &Model,
     text: &str,
     class: usize,
-    rival: Option<usize>,
     workspace: &mut Workspace,
     activations: &Activations,
 ) -> Vec<(Range<usize>, f32)> {
     let Model { vectorizer, scorer, .. } = model;
     let (row, classes) = (workspace.row(), model.classes.areas.len());
-    let mut slopes = vec![if rival.is_some() { 0.0 } else { -1.0 / classes as f32 }; classes];
+    let mut slopes = vec![-1.0 / classes as f32; classes];
     slopes[class] += 1.0;
-    if let Some(rival) = rival {
-        slopes[rival] = -1.0;
-    }
 
     // For each term, what it has still to share out, and among how many occurrences.
     let mut terms: KeyMap<(f32, u32)> =

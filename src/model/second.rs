@@ -1,74 +1,75 @@
-//! Decides whether a runner-up is a second thing bought, or only the model's doubt.
+//! Finds a second thing bought.
 //!
-//! Two things bought each have words of their own, and those stand side by side in a list:
-//! "limpeza e expediente". In doubt, the same words speak for both; and a purpose follows "para".
+//! Two things bought stand side by side in a list, before the buyer's purpose: "material de limpeza
+//! e de expediente para as escolas". In the whole text's scores the first drowns the second, so
+//! each member of the list is scored alone.
 
 use std::ops::Range;
 
-use super::evidence::word_contributions;
-use super::{Activations, Model};
+use super::{Activations, Model, rank};
 use crate::features::Workspace;
-use crate::text::Words;
+use crate::text::{Words, eight_bytes};
 
-/// A runner-up is weighed only if it has come this far from the also-rans towards the winner.
-/// Most notices have none such, and are spared the work.
-const LEAST_RISE: f32 = 0.2;
+/// A list starts after this much content, so "futura e eventual" is none.
+const LEAST_CONTENT: f32 = 0.3;
+/// The most members of a list that are scored, and the most words taken of each.
+const MEMBERS: usize = 4;
+const MEMBER_WORDS: usize = 4;
 
 pub type Signs = [f32; SecondArea::SIGNS];
 
-/// A logistic model over the runners-up, fitted on rows with a second label.
+/// A logistic model over the members of a list, fitted on rows with a second label.
 #[derive(Clone, Default)]
 pub struct SecondArea {
-    /// A runner-up is named when the sum of its signs, so weighted, is above zero.
+    /// A member's area is named when the sum of its signs, so weighted, is above zero.
     pub weights: Signs,
-    /// How often two classes were bought together: lower class, higher class, count. Sorted.
+    /// Classes bought together: the lower, the higher, and how many in a thousand of their rows
+    /// name both. Sorted.
     pub pairs: Vec<(u32, u32, u32)>,
 }
 
 impl SecondArea {
-    pub const SIGNS: usize = 13;
-    /// How long a ranking it needs: the winner, two runners-up, and one for the also-rans.
-    pub const RANKED: usize = 4;
+    pub const SIGNS: usize = 10;
 
-    /// Each runner-up worth weighing, with what speaks for and against it. `text` must be
-    /// the last one scored.
+    /// Each area other than `best` that a member of the text's list has, with what speaks for and
+    /// against it. An area may come twice. `text` must be the last one scored.
     pub fn candidates(
         &self,
         model: &Model,
         text: &str,
-        ranked: &[usize],
+        best: usize,
         workspace: &mut Workspace,
-        activations: &Activations,
+        activations: &mut Activations,
     ) -> Vec<(usize, Signs)> {
-        let scores = activations.scores();
-        let ranked = &ranked[..ranked.len().min(Self::RANKED)];
-        let (best, floor) = (ranked[0], scores[ranked[ranked.len() - 1]]);
-        let mut candidates = Vec::new();
-        for (place, &class) in ranked.iter().enumerate().take(Self::RANKED - 1).skip(1) {
-            let pair = (best.min(class) as u32, best.max(class) as u32);
-            let rise = (scores[class] - floor) / (scores[best] - floor);
-            if rise < LEAST_RISE || rise.is_nan() {
+        let (members, mut candidates) = (members(text, workspace), Vec::new());
+        if members.is_empty() {
+            return candidates;
+        }
+        let (whole, mut ranked) = (activations.scores().to_vec(), Vec::new());
+        let mut best_is_later = false;
+        // Backwards, because the first member needs no scoring unless a later one won.
+        for (place, member) in members.into_iter().enumerate().rev() {
+            if place == 0 && !best_is_later {
                 break;
             }
+            let row = model.vectorizer.vectorize(&text[member.span], workspace).row;
+            let alone = model.scorer.score(row, activations);
+            rank(alone, 2, &mut ranked);
+            let class = ranked[0];
+            best_is_later |= class == best;
+            let pair = (best.min(class) as u32, best.max(class) as u32);
             let Ok(at) = self.pairs.binary_search_by_key(&pair, |&(low, high, _)| (low, high))
             else {
                 continue;
             };
-            let words = word_contributions(model, text, class, Some(best), workspace, activations);
-            let strongest =
-                |side: f32| words.iter().reduce(|a, b| if side * b.1 > side * a.1 { b } else { a });
-            let (Some((own, gain)), Some((winners, loss))) = (strongest(1.0), strongest(-1.0))
-            else {
-                continue;
-            };
-            let link = Link::between(text, own, winners);
+            let above = whole.iter().filter(|&&score| score > whole[class]).count();
             #[rustfmt::skip]
             candidates.push((class, [
-                1.0, scores[best], scores[class], floor, rise, (place - 1) as f32, (self.pairs[at].2 as f32).ln_1p(),
-                gain.abs().sqrt(), loss.abs().sqrt(),
-                f32::from(link.listed), f32::from(link.purpose), (link.words as f32).ln_1p(), f32::from(own.start > winners.start),
+                1.0, alone[class], alone[ranked[1]], alone[best], whole[best], whole[class], (above as f32).ln_1p(),
+                (self.pairs[at].2 as f32).ln_1p(), f32::from(member.after_and), member.position.ln_1p(),
             ]));
         }
+        candidates.reverse();
         candidates
     }
 
@@ -77,28 +78,75 @@ impl SecondArea {
     }
 }
 
-/// What stands between two words.
-struct Link {
+struct Member {
+    span: Range<usize>,
     words: usize,
-    /// A conjunction, or the punctuation of a list.
-    listed: bool,
-    /// A word that leads from a thing to its purpose or its accessories.
-    purpose: bool,
+    /// The content before it.
+    position: f32,
+    after_and: bool,
+}
+
+/// The list that opens the last text vectorized. Empty if it has none.
+fn members(text: &str, workspace: &Workspace) -> Vec<Member> {
+    let (mut members, mut end) = (Vec::<Member>::new(), 0);
+    for (word, position) in workspace.opening() {
+        let link = if position < LEAST_CONTENT { Link::None } else { Link::of(text, end, &word) };
+        let after_and = link == Link::And;
+        match link {
+            Link::Purpose => break,
+            Link::And | Link::Comma if members.len() == MEMBERS => break,
+            Link::And | Link::Comma => {
+                if members.is_empty() {
+                    members.push(Member { span: 0..end, words: 0, position: 0.0, after_and });
+                }
+                members.push(Member { span: word.clone(), words: 1, position, after_and });
+            }
+            Link::None => {
+                if let Some(last) = members.last_mut().filter(|last| last.words < MEMBER_WORDS) {
+                    (last.span.end, last.words) = (word.end, last.words + 1);
+                }
+            }
+        }
+        end = word.end;
+    }
+    members
+}
+
+/// How a word is joined to the one before. Of several links the last here counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Link {
+    None,
+    Comma,
+    And,
+    /// It leads from a thing to its purpose or its accessories.
+    Purpose,
 }
 
 impl Link {
-    fn between(text: &str, a: &Range<usize>, b: &Range<usize>) -> Self {
-        let between = text.get(a.end.min(b.end)..a.start.max(b.start)).unwrap_or_default();
-        let listed = between.bytes().any(|byte| matches!(byte, b',' | b';' | b'|' | b'/'));
-        let mut link = Self { words: 0, listed, purpose: false };
-        let (mut words, mut word) = (Words::new(between), String::new());
-        while words.next_into(&mut word).is_some() {
-            link.words += 1;
-            link.listed |= matches!(&*word, "e" | "y" | "and");
-            link.purpose |=
-                matches!(&*word, "para" | "for" | "com" | "con" | "with" | "visando" | "incluindo")
-                    || word.starts_with("destinad");
+    /// Reads the stop words and punctuation from `from` on, and then `word` itself.
+    fn of(text: &str, from: usize, word: &Range<usize>) -> Self {
+        let (gap, mut link) = (&text[from..word.start], Self::made_by(&text[word.clone()]));
+        if gap != " " && gap != " de " {
+            let (mut words, mut scratch) = (Words::new(gap), String::new());
+            while let Some(span) = words.skim(&mut scratch) {
+                link = link.max(Self::made_by(&gap[span]));
+            }
+            if gap.bytes().any(|byte| matches!(byte, b',' | b';' | b'|' | b'/')) {
+                link = link.max(Self::Comma);
+            }
         }
         link
+    }
+
+    fn made_by(word: &str) -> Self {
+        let lower = (eight_bytes(word.as_bytes(), 0) | 0x2020_2020_2020_2020).to_le_bytes();
+        // Its first eight bytes, padded with spaces. "é" is "e", as it is when typed without accents.
+        match &lower {
+            b"para    " | b"com     " | b"visando " | b"incluind" | b"destinad" => Self::Purpose,
+            b"con     " | b"for     " | b"with    " => Self::Purpose,
+            b"e       " | b"y       " | b"and     " => Self::And,
+            _ if matches!(word, "é" | "É" | "e\u{301}" | "E\u{301}") => Self::And,
+            _ => Self::None,
+        }
     }
 }

@@ -21,7 +21,7 @@ pub struct HeldOut {
     pub scores: Vec<f32>,
     pub familiarity: f32,
     pub class: usize,
-    /// Runners-up weighed as a second area, each with whether it is the row's.
+    /// Areas weighed as a second area, each with whether it is the row's.
     pub candidates: Vec<(Signs, bool)>,
 }
 
@@ -115,7 +115,13 @@ pub fn unweighted_second_area(samples: &[Sample]) -> Option<SecondArea> {
     {
         *pairs.entry((first.min(second), first.max(second))).or_default() += 1;
     }
-    let pairs: Vec<_> = pairs.into_iter().map(|((low, high), count)| (low, high, count)).collect();
+    let mut sizes: BTreeMap<u32, u32> = BTreeMap::new();
+    samples.iter().for_each(|sample| *sizes.entry(sample.class as u32).or_default() += 1);
+    let in_a_thousand = |((low, high), count): ((u32, u32), u32)| {
+        let rows: u32 = [low, high].iter().filter_map(|class| sizes.get(class)).sum();
+        (low, high, (1000.0 * count as f32 / rows as f32).round() as u32)
+    };
+    let pairs: Vec<_> = pairs.into_iter().map(in_a_thousand).collect();
     (!pairs.is_empty()).then(|| SecondArea { pairs, ..SecondArea::default() })
 }
 

@@ -9,7 +9,7 @@ use super::plan::Plan;
 use super::progress::Progress;
 use super::sample::Sample;
 use crate::features::Workspace;
-use crate::model::{Activations, Model, SecondArea, rank};
+use crate::model::{Activations, Model, rank};
 
 /// The most rows scored of one buyer, so that a large buyer's habits do not set the calibration.
 const ROWS_OF_A_BUYER: usize = 60;
@@ -44,9 +44,9 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
             let row =
                 HeldOut::new(&model, sample.text, sample.class, &mut workspace, &mut activations);
             let mut ranked = Vec::new();
-            rank(&row.scores, SecondArea::RANKED, &mut ranked);
+            rank(&row.scores, 1, &mut ranked);
             let second = model.second.as_ref().map(|second| {
-                second.candidates(&model, sample.text, &ranked, &mut workspace, &activations)
+                second.candidates(&model, sample.text, ranked[0], &mut workspace, &mut activations)
             });
             let candidates = second
                 .into_iter()

@@ -13,9 +13,9 @@ const REST: &str = "Outros";
 /// The first layer numbers its outputs in 16 bits, and a dense table of targets must fit in memory.
 pub const MAX_CLASSES: usize = 2_000;
 
-/// Labels that differ only in case, accents or spacing have the same key.
+/// Labels that differ only in case, accents, spacing or a final full stop have the same key.
 pub fn key(label: &str) -> String {
-    fold(label).split_whitespace().collect::<Vec<_>>().join(" ")
+    fold(label).trim_end().trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Finds the class that a label stands for.
