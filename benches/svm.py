@@ -15,7 +15,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
 ROUNDS = 3
-RECIPE = Path(__file__).with_name("same-features.toml")
+RECIPE = Path(__file__).parent / "recipes" / "svm.toml"
 
 
 def measure(*command: str | Path) -> tuple[float, float, float]:

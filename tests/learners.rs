@@ -137,6 +137,14 @@ fn a_rule_can_ask_how_often_a_word_occurs() {
 }
 
 #[test]
+fn a_rule_on_a_word_pair_shows_its_words_in_order() {
+    let scratch = with_corpus(&[("goat farms", "goats", 20), ("farms goat", "sheep", 15)]);
+    train(scratch.write("r.toml", "features.word_ngrams = [2, 2]"), "cn2", &[]).ok();
+    let printed = scratch.run(&["info", "--model", "m.crivo"]).ok().stdout;
+    assert!(printed.contains("goat farm is present  (goat farms)"), "{printed}");
+}
+
+#[test]
 fn cn2_makes_no_rule_of_what_chance_would_give() {
     let scratch = with_corpus(&[
         ("papel", "um", 12),

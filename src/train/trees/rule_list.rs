@@ -69,8 +69,7 @@ pub fn words_behind(
         for text in texts {
             vectorizer.locate(text, &mut workspace, &mut |found| {
                 if terms.contains(&found.term.id) {
-                    let mut words: Vec<&str> = found.spans().map(|span| &text[span]).collect();
-                    words.reverse();
+                    let words: Vec<&str> = found.spans().map(|span| &text[span]).collect();
                     *counts.entry((found.term.id, words.join(" ").to_lowercase())).or_default() +=
                         1;
                 }
