@@ -205,6 +205,21 @@ fn a_class_may_have_a_single_row() {
 }
 
 #[test]
+fn an_unknown_label_is_wrong_by_group_too() {
+    let scratch = Scratch::new();
+    scratch.write("test.csv", "text,area\nAquisição de material permanente,borracha\n");
+    assert_eq!(report(&scratch, &["evaluate", "test.csv"])["groups"]["accuracy"], 0.0);
+}
+
+#[test]
+fn a_final_full_stop_makes_no_new_class() {
+    let scratch = Scratch::new();
+    scratch.write("c.csv", "text,area\nPneus,frota\nPneu novo,Frota.\nArroz,comida\n");
+    scratch.run(&["train", "c.csv", "--out", "m.crivo"]).ok();
+    assert_eq!(report(&scratch, &["info"])["areas"].as_array().unwrap().len(), 2);
+}
+
+#[test]
 fn evaluate_counts_unknown_labels_as_wrong() {
     let scratch = Scratch::new();
     scratch.write(

@@ -87,16 +87,16 @@ pub fn evaluate(classifier: &Classifier, examples: &[Example]) -> Result<Evaluat
     let groups: HashMap<&str, &str> = classes
         .areas
         .iter()
-        .filter(|area| !area.group.is_empty())
-        .map(|area| (&*area.id, &*area.group))
+        .map(|area| (&*area.id, if area.group.is_empty() { NO_GROUP } else { &*area.group }))
         .collect();
-    let group = |area| groups.get(area).copied().unwrap_or(NO_GROUP);
+    // A label that the model lacks is a group of its own, so that no answer gets it right by chance.
+    let group = |area| groups.get(area).copied().unwrap_or(area);
     let (rows, marked, seconds) =
         (outcomes.len(), count(|row| row.answer.review), count(|row| row.second.is_some()));
     Ok(Evaluation {
         rows,
         areas: answers.scores(),
-        groups: (!groups.is_empty()).then(|| {
+        groups: classes.areas.iter().any(|area| !area.group.is_empty()).then(|| {
             Report::new(answers.pairs().map(|(label, answer)| (group(label), group(answer))))
         }),
         top3: share(
