@@ -85,7 +85,7 @@ fn most_one_letter_typos_land_right() {
         }
     }
     let right = outcomes.iter().filter(|&&right| right).count();
-    assert!(right * 100 >= outcomes.len() * 65, "{right} of {}", outcomes.len());
+    assert!(right * 100 >= outcomes.len() * 80, "{right} of {}", outcomes.len());
 }
 
 #[test]

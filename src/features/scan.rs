@@ -45,6 +45,8 @@ pub struct Tally {
     known_pairs: u32,
     rare_stop_words: u32,
     stock_opening: bool,
+    /// The sum of the squares of what the unknown words would be worth by their position.
+    pub unknown_squares: f32,
 }
 
 impl Tally {
@@ -159,6 +161,10 @@ impl Scanner {
                     tally.stock_opening |= word.opens & (tally.words == 0);
                     tally.words += 1;
                     tally.known_words += u32::from(word.known);
+                    if !word.known {
+                        let scale = settings.position_scale;
+                        tally.unknown_squares += (scale / (scale + position)).powi(2);
+                    }
                     self.placed.push(Placed { word, position, start, end, sequences: [None; 2] });
                     position += word.pace;
                 }

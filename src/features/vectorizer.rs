@@ -111,7 +111,13 @@ impl Vectorizer {
             }
         }
         if self.settings.l2 {
-            scale_blocks(row, self.vocabulary.character_grams());
+            // A misspelt word speaks through its character n-grams. It keeps its share of the words'
+            // length, or the boilerplate around it would grow to fill that and drown them.
+            let grams = self.vocabulary.character_grams();
+            let keeps_share = value == TermValue::Position && grams > 0;
+            let unknown =
+                if keeps_share { tally.unknown_squares * self.idf[1].powi(2) } else { 0.0 };
+            scale_blocks(row, grams, unknown);
         }
         Vector { row, familiarity: tally.familiarity() }
     }
@@ -127,10 +133,11 @@ impl Vectorizer {
     }
 }
 
-/// Scales the terms below `boundary`, and the others, each to unit length.
-fn scale_blocks(row: &mut Row, boundary: u32) {
+/// Scales the terms below `boundary`, and the others, each to unit length. The square of the others'
+/// length starts at `unknown`.
+fn scale_blocks(row: &mut Row, boundary: u32, unknown: f32) {
     let block = |term: u32| usize::from(term < boundary);
-    let squares = row.iter().fold([0.0f32; 2], |squares, &(term, weight)| {
+    let squares = row.iter().fold([unknown, 0.0], |squares, &(term, weight)| {
         // Both sums are written, so that they stay in registers and nothing branches.
         let (share, square) = (block(term) as f32, weight * weight);
         [squares[0] + (1.0 - share) * square, squares[1] + share * square]
