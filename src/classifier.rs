@@ -158,8 +158,9 @@ impl Classifier {
             model::rank(&verdict.probabilities, count, &mut verdict.ranked);
         }
 
-        let unsure = verdict.probabilities[verdict.ranked[0]]
-            < options.threshold.unwrap_or(calibration.threshold);
+        // A confidence may round to 1, and a threshold of 1 must still mark it.
+        let confidence = verdict.probabilities[verdict.ranked[0]].min(1.0 - f32::EPSILON);
+        let unsure = confidence < options.threshold.unwrap_or(calibration.threshold);
         verdict.review = unsure || familiarity == 0.0 || basis == Basis::Guessed;
         verdict.also.clear();
         if let Some(second) = second.as_ref().filter(|_| familiarity >= calibration.familiar) {
