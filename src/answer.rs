@@ -90,6 +90,13 @@ pub const MAX_TEXT_LENGTH: usize = 10_000_000;
 #[non_exhaustive]
 pub struct TextTooLong;
 
+impl TextTooLong {
+    pub(crate) fn check(text: &str) -> Result<(), Self> {
+        let is_too_long = text.len() > MAX_TEXT_LENGTH && utf16_length(text) > MAX_TEXT_LENGTH;
+        if is_too_long { Err(Self) } else { Ok(()) }
+    }
+}
+
 /// The length of a text as JavaScript counts it.
 pub fn utf16_length(text: &str) -> usize {
     // A unit for each byte that starts a character, and one more where it starts a long one.

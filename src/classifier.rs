@@ -7,10 +7,7 @@ use crate::answer::utf16_length;
 use crate::edital::{self, Basis, Found};
 use crate::features::Workspace;
 use crate::model::{self, Activations, Model};
-use crate::{
-    Area, BundleError, Classification, Evidence, MAX_TEXT_LENGTH, Objeto, Options, Ranked,
-    TextTooLong,
-};
+use crate::{Area, BundleError, Classification, Evidence, Objeto, Options, Ranked, TextTooLong};
 
 /// The area of a notice that does not say what it buys, in models that have one.
 const UNNAMED_AREA: &str = "indefinido";
@@ -106,9 +103,7 @@ impl Classifier {
     }
 
     pub(crate) fn judge(&mut self, text: &str, options: &Options) -> Result<&Verdict, TextTooLong> {
-        if text.len() > MAX_TEXT_LENGTH && utf16_length(text) > MAX_TEXT_LENGTH {
-            return Err(TextTooLong);
-        }
+        TextTooLong::check(text)?;
         let found = self.find_objeto(text);
         let passage = &text[found.passage.clone()];
         self.weigh(passage, found.basis, options);

@@ -21,6 +21,9 @@ pub mod cli;
 mod corpus;
 mod edital;
 mod features;
+#[cfg(any(feature = "fuzz", all(test, feature = "cli")))]
+#[doc(hidden)]
+pub mod fuzz;
 mod model;
 #[cfg(feature = "cli")]
 mod study;

@@ -107,7 +107,7 @@ fn a_class_too_small_to_learn_is_ranked_but_never_cleaned_away() {
 #[test]
 fn an_audit_never_writes_over_its_corpus() {
     let scratch = corpus();
-    scratch.run(&["audit", "c.csv", "--clean", "./c.csv"]).fails_with("the corpus itself");
+    scratch.run(&["audit", "c.csv", "--clean", "./c.csv"]).fails_with("is being read");
     scratch.run(&["audit", "c.csv", "--out", "c.tsv"]).fails_with(".csv or .xlsx");
 }
 

@@ -123,14 +123,14 @@ fn areas_filter_the_answers_and_must_exist() {
             "--lines",
             "--format",
             "jsonl",
-            "--areas",
+            "--only-areas",
             "limpeza, Medicamentos",
         ])
         .ok();
     assert_eq!(run.areas(), ["limpeza", "medicamentos"]);
-    assert_eq!(run.stderr, "Kept 2 of 3 notices\n");
+    assert_eq!(run.stderr, "Kept 2 of 3 notices.\n");
     scratch
-        .run(&["classify", "a.txt", "--areas", "foguetes"])
+        .run(&["classify", "a.txt", "--only-areas", "foguetes"])
         .fails_with("no area \"foguetes\"")
         .fails_with("limpeza");
 }
@@ -173,7 +173,7 @@ fn a_failure_leaves_existing_files_as_they_were() {
     scratch
         .run(&["classify", "x.csv", "y.csv", "--out", "out.csv"])
         .fails_with("none of the 2 files");
-    scratch.run(&["classify", "a.csv", "--out", "./a.csv"]).fails_with("would overwrite a.csv");
+    scratch.run(&["classify", "a.csv", "--out", "./a.csv"]).fails_with("a.csv is being read");
     scratch.run(&["classify", "a.csv", "--out", "a.xls"]).fails_with("give --format");
     assert_eq!((scratch.read("out.csv"), scratch.read("a.csv")), ("before".to_owned(), list()));
 }
@@ -184,7 +184,7 @@ fn a_second_run_does_not_read_its_own_output() {
     scratch.write("in/a.txt", TYRES);
     for _ in 0..2 {
         let run = scratch.run(&["classify", "in", "--out", "in/answers.csv"]).ok();
-        assert_eq!(run.stderr, "Wrote 1 notice to in/answers.csv\n");
+        assert_eq!(run.stderr, "Wrote 1 notice to in/answers.csv.\n");
     }
 }
 

@@ -174,7 +174,7 @@ fn a_study_that_cannot_be_run_says_why() {
         (&["tune", SAMPLE, "--grid", "svm.cost=1"], "unknown field `cost`"),
         (&["tune", SAMPLE, "--grid", "svm.c=1,-1"], "must be above 0"),
         (&["tune", SAMPLE, "--grid", "features.min_df=999"], "no term is left"),
-        (&["tune", "two.csv", "--out", "two.csv"], "the corpus itself"),
+        (&["tune", "two.csv", "--out", "two.csv"], "is being read"),
     ] {
         scratch.run(args).fails_with(message);
     }

@@ -208,7 +208,7 @@ fn a_class_may_have_a_single_row() {
 fn an_unknown_label_is_wrong_by_group_too() {
     let scratch = Scratch::new();
     scratch.write("test.csv", "text,area\nAquisição de material permanente,borracha\n");
-    assert_eq!(report(&scratch, &["evaluate", "test.csv"])["groups"]["accuracy"], 0.0);
+    assert_eq!(scratch.json(&["evaluate", "test.csv"])["groups"]["accuracy"], 0.0);
 }
 
 #[test]

@@ -193,7 +193,7 @@ fn awkward_labels_stay_text_in_each_format() {
 fn the_corpus_is_never_replaced() {
     let scratch = with_corpus();
     for command in ["table", "vocabulary"] {
-        scratch.run(&[command, "corpus.csv", "--out", "./corpus.csv"]).fails_with("the corpus");
+        scratch.run(&[command, "corpus.csv", "--out", "./corpus.csv"]).fails_with("is being read");
     }
     assert_eq!(scratch.read("corpus.csv"), CORPUS);
 }

@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use super::contest::{self, Contest, Contestant, Keep};
 use super::folds::{GroupArg, fold_count};
 use super::labelled::CorpusArgs;
+use super::numbers;
 use super::recipe::Overrides;
 use super::results::ResultArgs;
 use super::terminal::{printable, table};
@@ -28,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["test_share", "folds", "group_by"])]
     test: Option<PathBuf>,
     /// Test on this share of each class
-    #[arg(long, value_name = "SHARE", default_value = "0.33", value_parser = test_share)]
+    #[arg(long, value_name = "SHARE", default_value = "0.33", value_parser = numbers::part)]
     test_share: f64,
     /// Cross-validate instead, with this many stratified folds
     #[arg(long, value_name = "K", value_parser = fold_count(), conflicts_with = "test_share")]
@@ -39,17 +40,12 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     recipe: Vec<PathBuf>,
     /// The learners, each tried with each recipe [default: a recipe's own, else all]
-    #[arg(long, visible_alias = "algorithms", value_name = "NAME,NAME", value_delimiter = ',')]
+    #[arg(long, value_name = "NAME,NAME", value_delimiter = ',')]
     algorithm: Vec<Algorithm>,
     #[command(flatten)]
     overrides: Overrides,
     #[command(flatten)]
     results: ResultArgs,
-}
-
-fn test_share(text: &str) -> Result<f64, &'static str> {
-    let number = text.replace(',', ".").parse().ok();
-    number.filter(|share| (0.01..=0.99).contains(share)).ok_or("give a share from 0.01 to 0.99")
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -91,10 +87,10 @@ impl Args {
                 let recipe = self.overrides.recipe(file.map(PathBuf::as_path), learner.copied());
                 let mut recipe = recipe?;
                 self.group.apply(&mut recipe);
-                let learner = recipe.algorithm.to_possible_value().expect("no learner is hidden");
+                let learner = recipe.algorithm.name();
                 let name = match file.filter(|_| self.recipe.len() > 1) {
-                    Some(file) => format!("{} ({})", learner.get_name(), file.display()),
-                    None => learner.get_name().to_owned(),
+                    Some(file) => format!("{} ({})", learner, file.display()),
+                    None => learner.to_owned(),
                 };
                 if contestants.iter().all(|other| other.name != name) {
                     contestants.push(Contestant { name, recipe });

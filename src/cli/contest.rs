@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use maud::{Markup, html};
 use serde::Serialize;
 
-use super::evaluate::note_unknown_labels;
+use super::results::note_unknown_labels;
 use super::terminal::{note, percent};
 use crate::corpus::Example;
 use crate::model::Algorithm;

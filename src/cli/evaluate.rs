@@ -1,14 +1,12 @@
 //! `crivo evaluate`.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 use maud::html;
 
 use super::labelled::CorpusArgs;
 use super::model::ModelArg;
-use super::results::ResultArgs;
-use super::terminal::{note, percent, table};
+use super::results::{ResultArgs, note_unknown_labels};
+use super::terminal::{percent, table};
 use crate::Classifier;
 use crate::corpus::Example;
 use crate::study::report::{self, Mark};
@@ -44,15 +42,6 @@ pub fn run(args: Args) -> Result<()> {
         parts.push(table(summary(&evaluation).map(|(name, value)| [name.to_owned(), value]), 1));
         parts.join("\n\n")
     })
-}
-
-pub fn note_unknown_labels(labels: &BTreeMap<String, usize>) {
-    if let Some(label) = labels.keys().next() {
-        let rows: usize = labels.values().sum();
-        note(&format!(
-            "{rows} rows count as wrong because the model has no area for their label, such as {label:?}."
-        ));
-    }
 }
 
 fn page(

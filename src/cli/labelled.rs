@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
-use super::save::check_writable;
+use super::save::{check_spares, check_writable};
 use super::terminal::note;
 use crate::corpus::{Columns, Example, Needs, Original, read_corpus, read_whole_corpus};
 
@@ -15,7 +15,7 @@ pub struct CorpusArgs {
     #[arg(required = true, value_name = "CORPUS")]
     corpora: Vec<PathBuf>,
     /// The text column, by name or by position from 1 [default: found by its name]
-    #[arg(long, visible_alias = "text-column", value_name = "COLUMN")]
+    #[arg(long, value_name = "COLUMN")]
     column: Option<String>,
     /// The label column, by name or by position from 1 [default: found by its name]
     #[arg(long, value_name = "COLUMN")]
@@ -59,12 +59,7 @@ impl CorpusArgs {
 
     /// Fails now, if a result could not be written to `path` or would replace a corpus.
     pub fn check_output(&self, path: &Path) -> Result<()> {
-        let mut corpora = self.corpora.iter().filter_map(|corpus| corpus.canonicalize().ok());
-        ensure!(
-            !path.canonicalize().is_ok_and(|path| corpora.any(|corpus| corpus == path)),
-            "{} is the corpus itself: give another name",
-            path.display()
-        );
+        check_spares(path, &self.corpora)?;
         check_writable(path)
     }
 

@@ -3,12 +3,14 @@
 mod audit;
 mod classify;
 mod compare;
+mod completions;
 mod contest;
 mod evaluate;
 mod folds;
 mod info;
 mod labelled;
 mod model;
+mod numbers;
 mod recipe;
 mod reduce;
 mod results;
@@ -24,10 +26,12 @@ mod train;
 mod tune;
 mod vocabulary;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+
+use crate::corpus::pdf;
 
 /// Sorts Brazilian procurement notices (editais) by business area
 #[derive(Parser)]
@@ -49,12 +53,14 @@ enum Command {
     Vocabulary(vocabulary::Args),
     Table(table::Args),
     Reduce(reduce::Args),
-    #[command(name = crate::corpus::pdf::SUBCOMMAND, hide = true)]
-    PdfText,
+    Completions(completions::Args),
 }
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|first| first == pdf::SUBCOMMAND) {
+        pdf::extract_and_exit();
+    }
     let outcome = match Command::parse() {
         Command::Serve(args) => serve::run(args),
         Command::Site(args) => site::run(args),
@@ -68,12 +74,11 @@ pub fn main() -> ExitCode {
         Command::Vocabulary(args) => vocabulary::run(args),
         Command::Table(args) => table::run(args),
         Command::Reduce(args) => reduce::run(args),
-        Command::PdfText => crate::corpus::pdf::extract_and_exit(),
+        Command::Completions(args) => completions::run(args, Command::command()),
     };
     match outcome {
         Err(error) if !error.chain().any(is_closed_pipe) => {
-            // With standard error closed too, the exit code is all that can be said.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            format!("error: {error:#}").lines().for_each(terminal::note);
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -83,4 +88,29 @@ pub fn main() -> ExitCode {
 /// The reader has all it wants, as `head` does.
 fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_help_explains_its_flags_and_has_examples_that_parse() {
+        let root = Command::command();
+        for command in root.get_subcommands().chain([&root]) {
+            let name = command.get_name();
+            for flag in command.get_arguments() {
+                assert!(flag.get_help().is_some(), "{name} {}", flag.get_id());
+            }
+            let help = command.get_after_help().expect(name).to_string();
+            let (heading, examples) = help.split_once('\n').expect(name);
+            assert!(heading.starts_with("Example"), "{name}");
+            for example in examples.lines() {
+                let words = shlex::split(example).unwrap();
+                let words = words.iter().take_while(|word| *word != ">");
+                assert!(example.contains(name), "{example}");
+                assert!(Command::try_parse_from(words).is_ok(), "{example}");
+            }
+        }
+    }
 }

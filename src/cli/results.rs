@@ -1,5 +1,6 @@
 //! The `--format` and `--report` flags of the commands that score models.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -46,5 +47,14 @@ impl ResultArgs {
             ReportFormat::Json => print_json(json),
             ReportFormat::Table => print(&text()),
         }
+    }
+}
+
+pub fn note_unknown_labels(labels: &BTreeMap<String, usize>) {
+    if let Some(label) = labels.keys().next() {
+        let rows: usize = labels.values().sum();
+        note(&format!(
+            "{rows} rows count as wrong because the model has no area for their label, such as {label:?}."
+        ));
     }
 }

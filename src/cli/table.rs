@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use super::labelled::CorpusArgs;
 use super::save::{extension, write_atomically};
 use super::terminal::note;
-use super::terms::{TermArgs, setting};
+use super::terms::TermArgs;
 use crate::corpus::matrix::{self, Field, Labelled, companion};
 use crate::features::{Idf, TermValue};
 use crate::train::{CorpusTerms, Recipe};
@@ -29,19 +29,19 @@ pub struct Args {
     #[arg(long)]
     lines: bool,
     /// Where to write the table. Files that go with it are written beside it
-    #[arg(long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE")]
     out: PathBuf,
-    /// [default: by the extension of --out]
+    /// How to write the table [default: by the extension of --out]
     #[arg(long)]
     format: Option<Format>,
     /// Take the terms and weighting from this recipe, which the flags below override
     #[arg(long, value_name = "FILE")]
     recipe: Option<PathBuf>,
-    /// A term's worth in a text: binary, count, frequency, log or position [default: count]
-    #[arg(long, value_parser = setting::<TermValue>)]
+    /// A term's worth in a text [default: count]
+    #[arg(long)]
     value: Option<TermValue>,
-    /// Multiply it by an idf: none, plain or smooth [default: none]
-    #[arg(long, value_parser = setting::<Idf>)]
+    /// Multiply it by an idf [default: none]
+    #[arg(long)]
     idf: Option<Idf>,
     /// Scale each row to unit length
     #[arg(long)]

@@ -1,23 +1,17 @@
 //! The flags that say what a corpus's terms are, and which to keep.
 
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
-
+use super::numbers;
 use crate::features::Lengths;
 use crate::text::{Language, Stemming};
 use crate::train::Recipe;
 
-/// Reads a flag's value by the name that it has in a recipe.
-pub fn setting<T: DeserializeOwned>(name: &str) -> Result<T, value::Error> {
-    T::deserialize(name.to_lowercase().into_deserializer())
-}
-
 #[derive(clap::Args)]
 pub struct StemArgs {
-    /// portuguese, spanish or english [default: guessed]
-    #[arg(long, value_parser = setting::<Language>)]
+    /// The language of the words [default: guessed]
+    #[arg(long, ignore_case = true)]
     pub language: Option<Language>,
-    /// none, plural or snowball [default: snowball]
-    #[arg(long, value_parser = setting::<Stemming>)]
+    /// How far words are reduced [default: snowball]
+    #[arg(long)]
     pub stemming: Option<Stemming>,
 }
 
@@ -39,10 +33,10 @@ pub struct TermArgs {
     #[arg(long, value_name = "N")]
     max_count: Option<u32>,
     /// Lower cut at the mean total minus K standard deviations
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", value_parser = numbers::not_negative)]
     sd_below: Option<f64>,
     /// Upper cut at the mean total plus K standard deviations
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", value_parser = numbers::not_negative)]
     sd_above: Option<f64>,
     /// Of the terms left, keep the N that tell most of the class
     #[arg(long, value_name = "N")]

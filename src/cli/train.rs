@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::labelled::CorpusArgs;
 use super::recipe::RecipeArgs;
-use super::save::{check_writable, write_atomically};
+use super::save::{check_spares, write_atomically};
 use super::terminal::{note, percent};
 use crate::corpus::read_texts;
 use crate::model::{Algorithm, Model};
@@ -15,13 +15,13 @@ use crate::train::{self, Device, DeviceChoice, Summary};
 /// Train a model on labelled texts, and write it as a bundle
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  crivo train samples/notices.csv --out my.crivo\n  crivo train fixes.csv --from models/editais.crivo --out fixed.crivo"
+    after_help = "Examples:\n  crivo train samples/notices.csv --out my.crivo\n  crivo train samples/fixes.csv --from models/editais.crivo --out fixed.crivo"
 )]
 pub struct Args {
     #[command(flatten)]
     corpus: CorpusArgs,
     /// Where to write the bundle
-    #[arg(long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE")]
     out: PathBuf,
     /// Adapt this bundle to the corpus's corrections, instead of training from the start
     #[arg(long, value_name = "BUNDLE", conflicts_with_all = ["recipe", "algorithm", "Overrides", "unlabelled", "device"])]
@@ -46,7 +46,8 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn run_on(args: &Args, device: &Device) -> Result<()> {
-    check_writable(&args.out)?;
+    args.corpus.check_output(&args.out)?;
+    check_spares(&args.out, args.unlabelled.iter().chain(args.recipe.files()))?;
     let model = match &args.from {
         Some(bundle) => adapt(bundle, &args.corpus)?,
         None => train_anew(args, device)?,

@@ -25,7 +25,7 @@ pub struct Args {
     #[command(flatten)]
     corpus: CorpusArgs,
     /// Where to write the winning recipe, for `crivo train --recipe` [default: print it]
-    #[arg(long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// A setting of the recipe and the values to try; may be repeated
     #[arg(long, value_name = "SETTING=VALUES", default_values = grid::DEFAULT)]

@@ -2,101 +2,30 @@
 
 use std::collections::HashSet;
 
-use super::table::{Table, is_blank, unnamed_column};
-use crate::text::fold;
-
-pub const LABEL_NAMES: &[&str] =
-    &["label", "area", "class", "classe", "categoria", "category", "rotulo"];
-const TEXT_NAMES: &[&str] = &["text", "texto", "objeto"];
-const DESCRIPTION_WORDS: &[&str] = &[
-    "descricao",
-    "description",
-    "descripcion",
-    "especificacao",
-    "resumo",
-    "ementa",
-    "assunto",
-    "text",
-    "texto",
-];
-
-/// What else the name of a text column is made of, as in "Resumo do objeto da licitação".
-const QUALIFIERS: &str = "a as breve completa completo compra compras contratacao contratado contrato \
-    da das de desc detalhada detalhado do dos ds e edital item itens licitacao licitacoes licitado \
-    material notice o of ou processo produto resumida resumido servico sucinta tender";
+use super::Error;
+use super::cell::{count_words, is_blank};
+use super::names::{LABEL_NAMES, TextName, text_name};
+use super::table::{Table, unnamed_column};
 
 /// How many rows, spread over the table, a column is judged by.
 const SAMPLED_ROWS: usize = 500;
-/// Anything longer is a sentence, not the name of a column.
-const MAX_NAME_BYTES: usize = 80;
 
-/// How surely a name announces the notices' text, surest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum TextName {
-    /// `objeto`, `text`.
-    Exact,
-    /// `objetoCompra`, `Resumo do objeto`.
-    Objeto,
-    /// `Descrição`, `Especificação do item`.
-    Description,
-}
-
-/// What is left of a name without case, accents, spaces and punctuation.
-pub fn key(name: &str) -> String {
-    let key: String = fold(name).chars().filter(|c| c.is_alphanumeric()).collect();
-    if key.is_empty() { name.trim().to_owned() } else { key }
-}
-
-/// Whether `name` is one that text columns go by.
-pub fn text_name(name: &str) -> Option<TextName> {
-    let name = name.trim().trim_end_matches(':');
-    // "Objeto: aquisição de papel" is a notice.
-    if name.len() > MAX_NAME_BYTES
-        || name.contains([':', ',', ';', '\t', '|'])
-        || name.split_whitespace().count() > 5
-    {
-        return None;
+impl Table {
+    /// The column that holds the notices: the one `wanted`, by name or by position from 1, or else
+    /// the likeliest.
+    pub fn text_column(&self, wanted: Option<&str>) -> Result<usize, Error> {
+        match wanted {
+            Some(name) => self.named_column(name),
+            None => {
+                find_text(self).ok_or_else(|| Error::NoTextColumn { columns: self.columns.clone() })
+            }
+        }
     }
-    let key = key(name);
-    let folded = fold(name);
-    let mut words = folded.split(|c: char| !c.is_alphanumeric());
-    if TEXT_NAMES.contains(&key.as_str()) {
-        Some(TextName::Exact)
-    } else if key.contains("objeto") && !key.contains("objetos") || key == "objetos" {
-        Some(TextName::Objeto)
-    } else if key.contains("descricao") || words.any(|word| DESCRIPTION_WORDS.contains(&word)) {
-        Some(TextName::Description)
-    } else {
-        None
-    }
-}
 
-/// Whether `cell` can only be a name: a text or label column's, or the one that the user asked for.
-/// "Revisão de texto" would do as a name in a header, but does not show that its row is one.
-pub fn is_known_name(cell: &str, wanted: Option<&str>) -> bool {
-    if cell.len() > 4 * MAX_NAME_BYTES || is_blank(cell) {
-        return false;
+    /// Whether a column is so plainly the text that choosing it needs no mention.
+    pub fn is_plainly_text(&self, column: usize) -> bool {
+        self.columns.len() == 1 || text_name(&self.columns[column]) == Some(TextName::Exact)
     }
-    let name = key(cell);
-    let is_wanted = |wanted: &str| wanted.parse::<usize>().is_err() && key(wanted) == name;
-    let is_part_of_name = |word: &str| {
-        text_name(word).is_some() || QUALIFIERS.split(' ').any(|qualifier| qualifier == key(word))
-    };
-    wanted.is_some_and(is_wanted)
-        || LABEL_NAMES.contains(&name.as_str())
-        || text_name(cell).is_some()
-            && cell
-                .split_whitespace()
-                .filter(|word| word.contains(char::is_alphabetic))
-                .all(is_part_of_name)
-}
-
-/// The words of a cell, without numbers and codes.
-pub fn count_words(cell: &str) -> usize {
-    let is_word = |word: &&str| {
-        word.contains(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_digit())
-    };
-    cell.split_whitespace().take(200).filter(is_word).count()
 }
 
 /// How much prose a column holds.
@@ -125,7 +54,7 @@ fn measure(table: &Table, column: usize) -> Prose {
 
 /// The best-named column that holds phrases; failing that a well-named one with any words, or the
 /// one with most prose.
-pub fn find_text(table: &Table) -> Option<usize> {
+fn find_text(table: &Table) -> Option<usize> {
     if table.columns.len() == 1 {
         return Some(0);
     }

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use flate2::read::MultiGzDecoder;
 
+use super::cell::is_blank;
 use super::decode::decode;
 use super::limits::{check_shape, check_size, read_within_limit};
-use super::table::{Table, is_blank};
+use super::table::Table;
 use super::{Error, archive, delimited, docx, json, workbook};
 
 pub(super) const GZIP_MAGIC: &[u8] = b"\x1F\x8B";

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::mem::take;
 
 use super::Error;
+use super::cell::is_blank;
 use super::header::{self, Header, OPENING_ROWS};
 use super::limits::{MAX_CELLS, MAX_COLUMNS, Tally};
-use super::table::{Table, is_blank};
+use super::table::Table;
 use super::{formula, ragged};
 
 /// In order of preference: the rarer in prose, the likelier to be meant as a separator.

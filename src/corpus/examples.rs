@@ -6,6 +6,7 @@ use std::path::Path;
 use super::contents::{Contents, lines_of};
 use super::disk::{entries, files_under, read_file};
 use super::limits::check_corpus;
+use super::names::LABEL_NAMES;
 use super::parts::read_parts;
 use super::{Error, Original, Table, columns};
 
@@ -145,7 +146,7 @@ fn from_list(
 /// The text's column and the label's.
 fn find_columns(table: &Table, wanted: &Columns) -> Result<(usize, Option<usize>), Error> {
     let text = table.text_column(wanted.text.as_deref())?;
-    if table.columns.len() == 1 && table.column(columns::LABEL_NAMES).is_some() {
+    if table.columns.len() == 1 && table.column(LABEL_NAMES).is_some() {
         return Err(Error::NoTextColumn { columns: table.columns.clone() });
     }
     let label = match &wanted.label {

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
-use super::workbook::spell_number;
+use super::cell::spell_number;
 use super::{Error, formula};
 
 /// What Excel holds in one cell, in UTF-16 units.

@@ -1,7 +1,8 @@
 //! Finds the header among the first rows of a sheet, under any titles, or finds that there is none.
 
-use super::columns::{TextName, count_words, is_known_name, text_name};
-use super::table::{Table, is_blank};
+use super::cell::{count_words, is_blank, is_figure};
+use super::names::{TextName, is_known_name, text_name};
+use super::table::Table;
 
 /// How far down a header is looked for, and how many rows show what the data is like.
 pub const OPENING_ROWS: usize = 50;
@@ -96,12 +97,6 @@ fn heads_a_narrow_list(row: &[String], below: &[Vec<String>], wanted: Option<&st
             && could_be_names(other)
     };
     !below.iter().take(5).any(is_wider_header)
-}
-
-/// A number, a date or a code such as 13/2022.
-pub fn is_figure(cell: &str) -> bool {
-    let cell = cell.trim_start_matches("R$");
-    cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
 }
 
 fn could_be_names(row: &[String]) -> bool {

@@ -7,12 +7,13 @@ use std::collections::HashMap;
 use std::fmt;
 
 use serde::Deserializer as _;
-use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::columns::{is_known_name, text_name};
+use super::cell::is_blank;
 use super::limits::{MAX_DEPTH, MAX_ROWS, Tally};
-use super::table::{Table, is_blank};
+use super::names::{is_known_name, text_name};
+use super::table::Table;
 use super::{Error, header};
 
 /// Longer keys are cut, because each is repeated in the name of every column below it.
@@ -235,11 +236,11 @@ impl<'de> Visitor<'de> for Children<'_, 'de> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        while let Some((mut key, value)) = map.next_entry::<String, _>()? {
+        while let Some(mut key) = map.next_key_seed(LossyString)? {
             if let Some((end, _)) = key.char_indices().nth(MAX_KEY_CHARS) {
                 key.truncate(end);
             }
-            self.0.push((key, value));
+            self.0.push((key, map.next_value()?));
             self.check()?;
         }
         Ok(())
@@ -256,6 +257,14 @@ impl<'de> Visitor<'de> for Children<'_, 'de> {
 
 /// Reads a string even if it has half a surrogate pair, as text cut short by JavaScript may.
 struct LossyString;
+
+impl<'de> DeserializeSeed<'de> for LossyString {
+    type Value = String;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, json: D) -> Result<String, D::Error> {
+        json.deserialize_bytes(self)
+    }
+}
 
 impl Visitor<'_> for LossyString {
     type Value = String;

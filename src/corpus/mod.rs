@@ -7,10 +7,12 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod archive;
+mod cell;
 mod columns;
 mod contents;
 mod decode;
 mod delimited;
+#[cfg(feature = "cli")]
 mod disk;
 mod docx;
 mod error;
@@ -23,6 +25,7 @@ mod json;
 mod limits;
 #[cfg(feature = "cli")]
 pub mod matrix;
+mod names;
 #[cfg(feature = "cli")]
 mod original;
 #[cfg(feature = "cli")]
@@ -37,9 +40,10 @@ mod table;
 mod tests;
 mod workbook;
 
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "fuzz", target_arch = "wasm32"))]
 pub use contents::read_bytes;
 pub use contents::{Contents, lines_of};
+#[cfg(feature = "cli")]
 pub use disk::{files_under, read_table, read_text};
 pub use error::Error;
 #[cfg(feature = "cli")]

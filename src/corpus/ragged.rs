@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 
 use super::Error;
-use super::columns::count_words;
-use super::header::{OPENING_ROWS, is_figure};
-use super::table::{Table, is_blank};
+use super::cell::{count_words, is_blank, is_figure};
+use super::header::OPENING_ROWS;
+use super::table::Table;
 
 /// How many columns, the text's first and then the wordiest, are tried as the one that was split.
 const SUSPECTS: usize = 4;

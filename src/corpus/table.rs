@@ -3,8 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::mem::take;
 
+use super::cell::is_blank;
 use super::limits::check_shape;
-use super::{Error, columns};
+use super::{Error, names};
+use crate::text::single_spaced;
 
 /// A list read from a file. Every row has one cell per column, and no row is wholly blank.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -52,26 +54,10 @@ impl Table {
     /// punctuation do not count.
     pub fn column(&self, names: &[&str]) -> Option<usize> {
         names.iter().find_map(|name| {
-            let key = columns::key(name);
+            let key = names::key(name);
             let exact = self.columns.iter().position(|column| column == name);
-            exact.or_else(|| self.columns.iter().position(|column| columns::key(column) == key))
+            exact.or_else(|| self.columns.iter().position(|column| names::key(column) == key))
         })
-    }
-
-    /// The column that holds the notices: the one `wanted`, by name or by position from 1, or else
-    /// the likeliest.
-    pub fn text_column(&self, wanted: Option<&str>) -> Result<usize, Error> {
-        match wanted {
-            Some(name) => self.named_column(name),
-            None => columns::find_text(self)
-                .ok_or_else(|| Error::NoTextColumn { columns: self.columns.clone() }),
-        }
-    }
-
-    /// Whether a column is so plainly the text that choosing it needs no mention.
-    pub fn is_plainly_text(&self, column: usize) -> bool {
-        self.columns.len() == 1
-            || columns::text_name(&self.columns[column]) == Some(columns::TextName::Exact)
     }
 
     /// What the user should know of how the file was read.
@@ -129,19 +115,15 @@ impl Table {
 pub fn place_columns(all: &mut Vec<String>, names: &[String]) -> Vec<usize> {
     let mut free: HashMap<String, Vec<usize>> = HashMap::new();
     for (place, name) in all.iter().enumerate().rev() {
-        free.entry(columns::key(name)).or_default().push(place);
+        free.entry(names::key(name)).or_default().push(place);
     }
     let place = |name: &String| {
-        free.get_mut(&columns::key(name)).and_then(Vec::pop).unwrap_or_else(|| {
+        free.get_mut(&names::key(name)).and_then(Vec::pop).unwrap_or_else(|| {
             all.push(name.clone());
             all.len() - 1
         })
     };
     names.iter().map(place).collect()
-}
-
-pub(super) fn is_blank(cell: &str) -> bool {
-    cell.trim().is_empty()
 }
 
 /// What a column is called when the file does not say.
@@ -152,7 +134,7 @@ pub(super) fn unnamed_column(index: usize) -> String {
 fn distinct_names(header: &[String]) -> Vec<String> {
     let mut taken = HashSet::new();
     let name = |(index, cell): (usize, &String)| {
-        let mut base = cell.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut base = single_spaced(cell);
         if base.is_empty() {
             base = unnamed_column(index);
         }

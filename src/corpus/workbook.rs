@@ -5,9 +5,10 @@ use std::io::Cursor;
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 
-use super::columns::{self, TextName};
+use super::cell::{is_blank, spell_number};
 use super::limits::Tally;
-use super::table::{Table, is_blank};
+use super::names::{self, TextName};
+use super::table::Table;
 use super::{Error, header};
 
 /// The column that is added when rows come from more than one sheet.
@@ -90,15 +91,6 @@ fn spell(value: &DataRef) -> String {
     }
 }
 
-/// With a decimal comma, since in Brazil 1.234 is over a thousand, and to Excel's 15 digits.
-pub fn spell_number(number: f64) -> String {
-    let mut spelled = number.to_string();
-    if spelled.len() > 15 {
-        spelled = format!("{number:.14e}").parse().unwrap_or(number).to_string();
-    }
-    spelled.replace('.', ",")
-}
-
 /// ISO 8601, the one spelling in which day and month cannot be confused.
 fn spell_moment(moment: &ExcelDateTime) -> String {
     /// The days that Excel counts up to the year 10000.
@@ -132,7 +124,7 @@ impl Sheet {
 
     fn holds_objetos(&self) -> bool {
         matches!(
-            self.text_header().and_then(columns::text_name),
+            self.text_header().and_then(names::text_name),
             Some(TextName::Exact | TextName::Objeto)
         )
     }
@@ -141,7 +133,7 @@ impl Sheet {
 /// Joins the likeliest sheet with the others that hold the same kind of text.
 fn join(sheets: Vec<Sheet>) -> Result<Table, Error> {
     let likelihood = |sheet: &&Sheet| {
-        let is_named = sheet.text_header().and_then(columns::text_name).is_some();
+        let is_named = sheet.text_header().and_then(names::text_name).is_some();
         let rows = sheet.table.rows.len();
         Reverse((rows > 0, sheet.holds_objetos(), is_named, sheet.text.is_some(), rows))
     };
@@ -152,7 +144,7 @@ fn join(sheets: Vec<Sheet>) -> Result<Table, Error> {
         let same_header = text_header
             .as_deref()
             .zip(sheet.text_header())
-            .is_some_and(|(main, own)| columns::key(main) == columns::key(own));
+            .is_some_and(|(main, own)| names::key(main) == names::key(own));
         sheet.name == main_name
             || sheet.holds_objetos()
             || same_header

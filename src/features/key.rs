@@ -7,12 +7,13 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
-use super::vocabulary::CHARACTER_MARK;
 use crate::text::eight_bytes;
 
 pub type Key = u64;
 pub type KeyMap<V> = HashMap<Key, V, BuildHasherDefault<AlreadyHashed>>;
 
+/// Starts a character n-gram's spelling. It sorts before every letter, so these terms come first.
+pub const CHARACTER_MARK: u8 = b'#';
 const FNV_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
 
 #[inline]

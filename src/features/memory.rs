@@ -1,7 +1,6 @@
 //! Works out what a word stands for, once, and remembers it.
 
-use super::key::{self, Key, KeyMap};
-use super::vocabulary::CHARACTER_MARK;
+use super::key::{self, CHARACTER_MARK, Key, KeyMap};
 use super::{Lexicon, Settings};
 use crate::text::{Words, stem};
 

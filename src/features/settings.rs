@@ -26,6 +26,7 @@ pub struct Settings {
 
 /// What a term is worth in one text, before idf.
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum TermValue {
     Binary,
@@ -39,6 +40,7 @@ pub enum TermValue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Idf {
     None,

@@ -3,10 +3,8 @@
 #[cfg(feature = "cli")]
 use std::sync::OnceLock;
 
-use super::key::{Key, KeyMap, Spelling};
+use super::key::{CHARACTER_MARK, Key, KeyMap, Spelling};
 
-/// Starts a character n-gram's spelling. It sorts before every letter, so these terms come first.
-pub(super) const CHARACTER_MARK: u8 = b'#';
 /// Terms are indexed this many at a time. Browsers optimise a wasm function only between calls,
 /// and a loop that does nothing but insert can wait on several cache misses at once.
 const BLOCK: usize = 256;

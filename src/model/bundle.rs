@@ -75,7 +75,8 @@ impl Model {
     }
 }
 
-fn seal(payload: &[u8]) -> Vec<u8> {
+/// The payload behind its header.
+pub fn seal(payload: &[u8]) -> Vec<u8> {
     let fields = [FORMAT_VERSION, payload.len() as u32, crc32fast::hash(payload)];
     [&MAGIC, fields.map(u32::to_le_bytes).as_flattened(), payload].concat()
 }

@@ -11,25 +11,30 @@ mod payload;
 mod rank;
 mod scorer;
 mod second;
+mod softmax;
 mod sparse;
 mod sum;
 
 pub use bundle::BundleError;
 #[cfg(feature = "cli")]
 pub use bundle::FORMAT_VERSION;
+#[cfg(any(feature = "fuzz", all(test, feature = "cli")))]
+pub use bundle::seal;
 pub use calibration::Calibration;
-#[cfg(feature = "cli")]
-pub use calibration::{highest, softmax};
 pub use evidence::stretches;
 pub use list::List;
 #[cfg(feature = "cli")]
 pub use network::Dense;
 pub use network::{Activations, Network};
+#[cfg(feature = "cli")]
+pub use rank::best_of;
 pub use rank::rank;
 pub use scorer::Scorer;
 pub use second::SecondArea;
 #[cfg(feature = "cli")]
 pub use second::Signs;
+#[cfg(feature = "cli")]
+pub use softmax::{highest, softmax};
 #[cfg(feature = "cli")]
 pub use sparse::SparseLayer;
 

@@ -22,6 +22,14 @@ pub fn rank(scores: &[f32], count: usize, ranked: &mut Vec<usize>) {
     ranked.truncate(count);
 }
 
+/// The number of the highest score.
+#[cfg(feature = "cli")]
+pub fn best_of(scores: &[f32]) -> usize {
+    let mut best = Vec::new();
+    rank(scores, 1, &mut best);
+    best[0]
+}
+
 /// A number between 0 and `u64::MAX` that rises with the score and falls with the class.
 fn sort_key(score: f32, class: u32) -> u64 {
     // Adding zero makes −0 and 0 the same.

@@ -5,7 +5,7 @@
 
 use std::hint::black_box;
 
-use super::calibration::ROUND;
+use super::softmax::ROUND;
 use super::sum::{CHUNK, Chunk, MOST_TERMS, sum};
 use crate::features::Row;
 

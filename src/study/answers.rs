@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::metrics::{Report, binomial_deviation, calibration_error, share};
-use crate::model::{Classes, rank};
+use crate::model::Classes;
 use crate::train::{LabelIndex, label_key};
 
 /// A bin of fewer answers says too little to be drawn.
@@ -23,12 +23,6 @@ impl Answer {
     pub fn is_right(&self) -> bool {
         self.label == self.best
     }
-}
-
-pub fn best_of(scores: &[f32]) -> usize {
-    let mut best = Vec::new();
-    rank(scores, 1, &mut best);
-    best[0]
 }
 
 pub struct Answers {

@@ -30,13 +30,3 @@ pub enum Error {
     #[error("bad grid: {0}")]
     Grid(String),
 }
-
-/// The opening of a text, on one line of at most `length` characters.
-pub fn excerpt(text: &str, length: usize) -> String {
-    let words = text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars()));
-    let mut opening: Vec<char> = words.skip(1).take(length + 1).collect();
-    if opening.len() > length {
-        opening.splice(length - 1.., ['…']);
-    }
-    opening.into_iter().collect()
-}

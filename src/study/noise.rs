@@ -7,8 +7,8 @@
 use ndarray::{Array2, aview1};
 use rayon::prelude::*;
 
-use super::answers::{Answer, best_of};
-use crate::model::{Calibration, softmax};
+use super::answers::Answer;
+use crate::model::{Calibration, best_of, softmax};
 
 /// Imagined wrong and right labels, so that a small corpus does not blame its labels for all that
 /// its model cannot learn.

@@ -8,12 +8,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Error;
-use super::answers::{Answer, Answers, Labels, best_of};
+use super::answers::{Answer, Answers, Labels};
 use super::metrics::{Report, binomial_deviation, share};
 use super::split::Split;
 use crate::corpus::Example;
 use crate::features::Workspace;
-use crate::model::{Activations, Model};
+use crate::model::{Activations, Model, best_of};
 use crate::train::{self, HeldOut, Plan, Progress, Recipe, Sample};
 
 pub struct Trial {

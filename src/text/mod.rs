@@ -3,6 +3,8 @@
 mod fold;
 #[cfg(feature = "cli")]
 pub mod listed;
+#[cfg(feature = "files")]
+mod spacing;
 mod stem;
 #[cfg(feature = "cli")]
 pub mod stop_words;
@@ -10,5 +12,9 @@ mod words;
 
 #[cfg(feature = "files")]
 pub use fold::fold;
+#[cfg(feature = "cli")]
+pub use spacing::excerpt;
+#[cfg(feature = "files")]
+pub use spacing::single_spaced;
 pub use stem::{Language, Stemming, stem};
 pub use words::{Words, eight_bytes};

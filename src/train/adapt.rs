@@ -12,7 +12,7 @@ use super::lesson::Weights;
 use super::matrix::Matrix;
 use crate::corpus::Example;
 use crate::features::{Row, Vectorizer, count_terms, is_character_gram};
-use crate::model::{Activations, Calibration, Model, Network, Scorer, rank};
+use crate::model::{Activations, Calibration, Model, Network, Scorer, best_of, rank};
 
 /// The lead wanted over the nearest rival, in logits: odds of about 20 to 1.
 const LEAD: f32 = 3.0;
@@ -43,11 +43,9 @@ pub fn adapt(model: &Model, corrections: &[Example]) -> Result<(Model, usize), E
     }
 
     let network = weights.pack((network.first.step / FINER).max(weights.step_for(16)));
-    let (mut activations, mut best) = (Activations::default(), Vec::new());
-    let learnt = matrix.rows().zip(&classes).filter(|(row, class)| {
-        rank(network.score(row, &mut activations), 1, &mut best);
-        best[0] == **class
-    });
+    let mut activations = Activations::default();
+    let learnt = (matrix.rows().zip(&classes))
+        .filter(|(row, class)| best_of(network.score(row, &mut activations)) == **class);
     let learnt = learnt.count();
     let rows = model.rows.saturating_add(corrections.len() as u32);
     Ok((Model { vectorizer, scorer: Scorer::Network(network), rows, ..model.clone() }, learnt))

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::adam::Adam;
 use super::recipe;
 use super::sample::Sample;
-use crate::model::{Calibration, SecondArea, Signs, highest, rank, softmax};
+use crate::model::{Calibration, SecondArea, Signs, best_of, highest, softmax};
 
 /// The share of real texts that may be taken for something else.
 const UNFAMILIAR_SHARE: f32 = 0.012;
@@ -44,11 +44,11 @@ pub fn calibration(rows: &[HeldOut], recipe: &recipe::Calibration) -> (Calibrati
         familiarities[(UNFAMILIAR_SHARE * rows.len() as f32) as usize].max(UNTESTED.familiar);
     let mut calibration = Calibration { sharpness: fit_sharpness(rows), familiar, threshold: 0.0 };
 
-    let (mut probabilities, mut best) = (Vec::new(), Vec::new());
+    let mut probabilities = Vec::new();
     let answer = |row: &HeldOut| {
         calibration.probabilities(&row.scores, row.familiarity, &mut probabilities);
-        rank(&row.scores, 1, &mut best);
-        (probabilities[best[0]], best[0] == row.class)
+        let best = best_of(&row.scores);
+        (probabilities[best], best == row.class)
     };
     let mut answers: Vec<(f32, bool)> = rows.iter().map(answer).collect();
     let least = ((1.0 - recipe.review_share) * rows.len() as f64).ceil() as usize;

@@ -8,7 +8,7 @@ use wgpu::DeviceType;
 
 use super::Error;
 use super::gpu::{self, Gpu, GpuTrainer};
-use super::mlp::{CpuTrainer, Job, Trainer};
+use super::mlp::{CpuTrainer, Host, Job, Trainer};
 
 /// The multiplications that a CPU does while a GPU's driver starts and compiles the kernels.
 const START_COST: f64 = 2e10;
@@ -64,7 +64,28 @@ impl Device {
         self.gpu.get_or_init(open).as_ref().map_err(Clone::clone)
     }
 
-    pub(super) fn trainer<'a>(
+    /// A trainer on the GPU, or the reason to use the CPU.
+    fn if_faster<'a>(&'a self, job: &'a Job<'a>) -> Result<GpuTrainer<'a>, String> {
+        let work = Work::of(job);
+        if !work.gains_on(DeviceType::DiscreteGpu) {
+            return Err("this job is too small to gain by a GPU".into());
+        }
+        let gpu = self.gpu().map_err(|error| error.to_string())?;
+        if !work.gains_on(gpu.kind) {
+            return Err(format!("this network is too narrow to gain by {}", gpu.name));
+        }
+        GpuTrainer::new(gpu, job).map_err(|error| error.to_string())
+    }
+
+    /// How many epochs all the networks have had, and their mean time. None before the first.
+    pub fn epochs(&self) -> Option<(u32, Duration)> {
+        let (count, time) = *self.epochs.lock().expect("no panic under the lock");
+        Some((count, time.checked_div(count)?))
+    }
+}
+
+impl Host for Device {
+    fn trainer<'a>(
         &'a self,
         job: &'a Job<'a>,
         progress: &ProgressBar,
@@ -93,28 +114,9 @@ impl Device {
         })
     }
 
-    /// A trainer on the GPU, or the reason to use the CPU.
-    fn if_faster<'a>(&'a self, job: &'a Job<'a>) -> Result<GpuTrainer<'a>, String> {
-        let work = Work::of(job);
-        if !work.gains_on(DeviceType::DiscreteGpu) {
-            return Err("this job is too small to gain by a GPU".into());
-        }
-        let gpu = self.gpu().map_err(|error| error.to_string())?;
-        if !work.gains_on(gpu.kind) {
-            return Err(format!("this network is too narrow to gain by {}", gpu.name));
-        }
-        GpuTrainer::new(gpu, job).map_err(|error| error.to_string())
-    }
-
-    pub(super) fn count_epoch(&self, time: Duration) {
+    fn count_epoch(&self, time: Duration) {
         let mut epochs = self.epochs.lock().expect("no panic under the lock");
         *epochs = (epochs.0 + 1, epochs.1 + time);
-    }
-
-    /// How many epochs all the networks have had, and their mean time. None before the first.
-    pub fn epochs(&self) -> Option<(u32, Duration)> {
-        let (count, time) = *self.epochs.lock().expect("no panic under the lock");
-        Some((count, time.checked_div(count)?))
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use rayon::prelude::*;
+
 use super::Error;
 use super::calibrate::HeldOut;
 use super::folds::deal;
@@ -9,7 +11,8 @@ use super::plan::Plan;
 use super::progress::Progress;
 use super::sample::Sample;
 use crate::features::Workspace;
-use crate::model::{Activations, Model, rank};
+use crate::model::{Activations, Model, best_of};
+use crate::text::single_spaced;
 
 /// The most rows scored of one buyer, so that a large buyer's habits do not set the calibration.
 const ROWS_OF_A_BUYER: usize = 60;
@@ -21,8 +24,9 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
     let folds = buyers_folds(samples, recipe.folds, plan.recipe.seed);
     let mut rows = Vec::new();
     for fold in 0..recipe.folds.min(samples.len()) {
+        let mut dealt = folds.iter();
         let (mut tested, trained): (Vec<Sample>, Vec<Sample>) =
-            samples.iter().partition(|sample| folds[sample.buyer] == fold);
+            samples.iter().partition(|_| dealt.next() == Some(&fold));
         let mut counts: HashMap<&str, usize> = HashMap::new();
         tested.retain(|sample| {
             let count = counts.entry(sample.buyer).or_default();
@@ -43,10 +47,9 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
         rows.extend(tested.iter().map(|sample| {
             let row =
                 HeldOut::new(&model, sample.text, sample.class, &mut workspace, &mut activations);
-            let mut ranked = Vec::new();
-            rank(&row.scores, 1, &mut ranked);
+            let best = best_of(&row.scores);
             let second = model.second.as_ref().map(|second| {
-                second.candidates(&model, sample.text, ranked[0], &mut workspace, &mut activations)
+                second.candidates(&model, sample.text, best, &mut workspace, &mut activations)
             });
             let candidates = second
                 .into_iter()
@@ -76,11 +79,14 @@ impl HeldOut {
     }
 }
 
-/// Each buyer is dealt as one row, so that every fold gets as many buyers, whatever their sizes.
-fn buyers_folds<'a>(samples: &[Sample<'a>], folds: usize, seed: u64) -> HashMap<&'a str, usize> {
-    let mut buyers: Vec<_> = samples.iter().map(|sample| (sample.buyer, 0)).collect();
+/// The fold of each sample. Each buyer is dealt as one row, so that every fold gets as many
+/// buyers, whatever their sizes.
+fn buyers_folds(samples: &[Sample], folds: usize, seed: u64) -> Vec<usize> {
+    let names: Vec<String> = samples.par_iter().map(|sample| single_spaced(sample.buyer)).collect();
+    let mut buyers: Vec<_> = names.iter().map(|name| (name.as_str(), 0)).collect();
     buyers.sort_unstable();
     buyers.dedup();
     let dealt = deal(&buyers, &vec![1.0; folds.min(buyers.len())], seed);
-    buyers.into_iter().map(|(buyer, _)| buyer).zip(dealt).collect()
+    let folds: HashMap<_, _> = buyers.into_iter().map(|(buyer, _)| buyer).zip(dealt).collect();
+    names.iter().map(|name| folds[name.as_str()]).collect()
 }

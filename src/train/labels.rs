@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Error, recipe};
 use crate::corpus;
 use crate::model::{Area, Classes};
-use crate::text::fold;
+use crate::text::{fold, single_spaced};
 
 /// The class that rare labels are folded into.
 const REST: &str = "Outros";
@@ -15,7 +15,7 @@ pub const MAX_CLASSES: usize = 2_000;
 
 /// Labels that differ only in case, accents, spacing or a final full stop have the same key.
 pub fn key(label: &str) -> String {
-    fold(label).trim_end().trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(fold(label).trim_end().trim_end_matches('.'))
 }
 
 /// Finds the class that a label stands for.
@@ -116,7 +116,7 @@ fn count<'a>(labels: impl Iterator<Item = &'a str>, listed: Classes) -> Vec<(Are
     let mut counted: Vec<_> = listed.areas.into_iter().map(|area| (area, 0)).collect();
     let mut unlisted: BTreeMap<String, (Area, usize)> = BTreeMap::new();
     for (label, size) in spellings {
-        let tidy = || (plain(&label.split_whitespace().collect::<Vec<_>>().join(" ")), 0);
+        let tidy = || (plain(&single_spaced(label)), 0);
         match index.class_of(label) {
             Some(class) => counted[class].1 += size,
             None => unlisted.entry(key(label)).or_insert_with(tidy).1 += size,

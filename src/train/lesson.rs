@@ -110,7 +110,7 @@ impl Weights {
 
 /// Adds to `sums` each term's row of `weights`, times its value.
 #[multiversion::multiversion(targets("x86_64+avx2+fma"))]
-pub fn add_rows(weights: &[f32], row: &Row, sums: &mut [f32]) {
+fn add_rows(weights: &[f32], row: &Row, sums: &mut [f32]) {
     let width = sums.len();
     for &(term, value) in row {
         for (sum, weight) in sums.iter_mut().zip(&weights[term as usize * width..][..width]) {

@@ -13,6 +13,7 @@ mod lesson;
 mod matrix;
 mod mlp;
 mod plan;
+mod prefetch;
 mod progress;
 mod prune;
 mod recipe;

@@ -24,15 +24,6 @@ impl<'a> Sample<'a> {
     }
 }
 
-impl Recipe {
-    /// The columns that `samples` expects in each example's `extra`.
-    pub fn extra_columns(&self) -> Vec<String> {
-        [&self.rows.second_column, &self.rows.buyer_column, &self.rows.source_column]
-            .map(String::clone)
-            .into()
-    }
-}
-
 pub fn samples<'a>(
     examples: &'a [Example],
     classes: &Classes,

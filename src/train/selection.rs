@@ -16,22 +16,6 @@ pub struct Selection {
     pub kept: Vec<bool>,
 }
 
-impl Features {
-    pub fn selects_terms(&self) -> bool {
-        self.min_count.or(self.max_count).is_some()
-            || self.sd_below.or(self.sd_above).is_some()
-            || self.chi_square.is_some()
-    }
-
-    pub fn weigh(&mut self, value: TermValue, idf: Idf, l2: bool) {
-        (self.value, self.idf, self.l2) = (Some(value), Some(idf), Some(l2));
-    }
-
-    pub fn without_cuts(self) -> Self {
-        Self { min_count: None, max_count: None, sd_below: None, sd_above: None, ..self }
-    }
-}
-
 /// The vectorizer with only the terms that the recipe selects. `texts` starts with the samples'.
 pub fn apply(
     vectorizer: Vectorizer,

@@ -14,6 +14,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use super::lesson::{Lesson, Weights};
+use super::prefetch::prefetch;
 use super::recipe;
 
 /// One term's weights for a block fill a cache line.
@@ -167,16 +168,6 @@ fn sweep(block: &mut Block, order: &[usize]) -> f64 {
         squares += f64::from(block.step(row)).powi(2);
     }
     squares
-}
-
-#[inline(always)]
-fn prefetch<T>(_value: &T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has this instruction, and it only warms the cache.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_value).cast());
-    }
 }
 
 #[inline(always)]

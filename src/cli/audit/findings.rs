@@ -5,7 +5,8 @@ use serde::Serialize;
 use crate::cli::labelled::{Place, Source};
 use crate::cli::terminal::{percent, table};
 use crate::corpus::Example;
-use crate::study::{Audit, Verdict, excerpt};
+use crate::study::{Audit, Verdict};
+use crate::text::excerpt;
 
 const EXCERPT_LENGTH: usize = 70;
 /// A model cannot learn a smaller class, and so disputes it even where it is right.

@@ -11,6 +11,7 @@ use self::findings::Findings;
 use self::sheets::Destination;
 use super::folds::{GroupArg, fold_count};
 use super::labelled::CorpusArgs;
+use super::numbers;
 use super::recipe::RecipeArgs;
 use super::terminal::{ReportFormat, note, print, print_json};
 use crate::study::{self, Split};
@@ -30,7 +31,7 @@ pub struct Args {
     #[command(flatten)]
     corpus: CorpusArgs,
     /// Write the ranking with the corpus's own columns, as .xlsx or .csv, for a person to review
-    #[arg(long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Write the corpus without its suspects, as .csv or .xlsx
     #[arg(long, value_name = "FILE")]
@@ -39,7 +40,7 @@ pub struct Args {
     #[arg(long, requires = "clean")]
     relabel: bool,
     /// A row is a suspect if its label is wrong with at least this probability
-    #[arg(long, value_name = "P", default_value = "0.5", value_parser = super::classify::probability)]
+    #[arg(long, value_name = "P", default_value = "0.5", value_parser = numbers::probability)]
     threshold: f32,
     /// How many rows of the ranking to print [default: 20, or all in JSON]
     #[arg(long, value_name = "N")]

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use crate::answer::utf16_length;
-use crate::cli::terminal::printable;
+use crate::TextTooLong;
+use crate::cli::save::check_spares;
 use crate::corpus::{self, Contents, Parts, Table};
-use crate::{MAX_TEXT_LENGTH, TextTooLong};
 
 /// Somewhere that notices come from.
 pub enum Source {
@@ -55,17 +54,13 @@ pub fn sources(text: Option<&str>, paths: &[PathBuf], out: Option<&Path>) -> Res
         );
         return Ok(vec![Source::Stdin]);
     }
+    out.map_or(Ok(()), |out| check_spares(out, paths))?;
     let out = out.and_then(|out| out.canonicalize().ok());
     let is_out = |path: &Path| out.is_some() && path.canonicalize().ok() == out;
     let mut sources = Vec::new();
     for path in paths {
         if path == Path::new("-") {
             sources.push(Source::Stdin);
-        } else if is_out(path) {
-            bail!(
-                "--out would overwrite {}, which is being read",
-                printable(&path.display().to_string())
-            );
         } else if !path.is_dir() {
             sources.push(Source::File(path.clone()));
         } else {
@@ -151,9 +146,7 @@ impl Input {
                 table.rows
             }
         };
-        let is_too_long =
-            |text: &str| text.len() > MAX_TEXT_LENGTH && utf16_length(text) > MAX_TEXT_LENGTH;
-        match self.rows.iter().position(|row| is_too_long(&row[self.origin.text])) {
+        match self.rows.iter().position(|row| TextTooLong::check(&row[self.origin.text]).is_err()) {
             None => Ok(()),
             Some(index) if self.origin.is_list => {
                 bail!("row {}: {TextTooLong}", self.before + index + 1)

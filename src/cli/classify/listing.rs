@@ -4,9 +4,10 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::format::{Details, Output, deciding_words};
 use super::input::Origin;
+use super::output::{Details, Output, deciding_words};
 use crate::cli::terminal::{self, printable};
+use crate::text::{excerpt, single_spaced};
 use crate::{Classification, Ranked};
 
 /// How many characters of the objeto a card and a line show.
@@ -53,7 +54,7 @@ impl<'a> Listing<'a> {
                 "Runners-up",
                 answer.ranking.iter().skip(1).map(runner).collect::<Vec<_>>().join("; "),
             ),
-            ("Objeto", shorten(&answer.objeto.text, OBJETO_ON_CARD)),
+            ("Objeto", excerpt(&answer.objeto.text, OBJETO_ON_CARD)),
             ("Evidence", deciding_words(answer)),
         ];
         for (label, value) in fields.iter().filter(|(_, value)| !value.is_empty()) {
@@ -104,7 +105,7 @@ impl Output for Listing<'_> {
             self.line([heading, "Area", "Confidence", "Review", "Also", "Objeto"])?;
         }
         let review = if answer.review { "review" } else { "" };
-        let objeto = shorten(&answer.objeto.text, OBJETO_ON_LINE);
+        let objeto = excerpt(&answer.objeto.text, OBJETO_ON_LINE);
         self.line([
             &place,
             &answer.area,
@@ -135,14 +136,6 @@ fn percent(probability: f32) -> String {
     terminal::percent(probability.min(0.999))
 }
 
-fn shorten(text: &str, most: usize) -> String {
-    let text = one_line(text);
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text,
-    }
-}
-
 fn one_line(text: &str) -> String {
-    printable(text).split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&printable(text))
 }

@@ -6,10 +6,11 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tempfile::SpooledTempFile;
 
-use super::format::{Details, Format, Output, deciding_words};
 use super::input::Origin;
+use super::output::{Details, Output, deciding_words};
 use crate::Classification;
 use crate::corpus::{self, Cell, Sheet};
+use crate::text::single_spaced;
 
 /// Rows past this many bytes wait in a temporary file.
 const HELD_IN_MEMORY: usize = 8_000_000;
@@ -19,7 +20,7 @@ const CANNOT_HOLD: &str = "cannot keep the rows in a temporary file";
 pub struct Spreadsheet<'a> {
     out: &'a mut dyn Write,
     details: &'a Details,
-    format: Format,
+    is_workbook: bool,
     /// The original columns of all sources.
     columns: Vec<String>,
     /// Where the current source's columns are among them.
@@ -34,11 +35,11 @@ pub struct Spreadsheet<'a> {
 struct Row(String, Vec<String>, Vec<Cell>);
 
 impl<'a> Spreadsheet<'a> {
-    pub fn new(out: &'a mut dyn Write, details: &'a Details, format: Format) -> Self {
+    pub fn new(out: &'a mut dyn Write, details: &'a Details, is_workbook: bool) -> Self {
         Self {
             out,
             details,
-            format,
+            is_workbook,
             columns: Vec::new(),
             places: Vec::new(),
             names_files: details.several_sources,
@@ -103,7 +104,7 @@ impl Output for Spreadsheet<'_> {
         answer: &Classification,
     ) -> Result<()> {
         if !origin.is_list {
-            row[origin.text] = answer.objeto.text.split_whitespace().collect::<Vec<_>>().join(" ");
+            row[origin.text] = single_spaced(&answer.objeto.text);
         }
         let mut original = vec![String::new(); self.columns.len()];
         for (cell, &place) in row.into_iter().zip(&self.places) {
@@ -135,7 +136,7 @@ impl Output for Spreadsheet<'_> {
                 .chain(answer)
                 .collect()
         });
-        if self.format == Format::Csv {
+        if !self.is_workbook {
             corpus::write_csv(&mut self.out, &columns, rows)?;
         } else {
             let sheet = Sheet { name: "Crivo".to_owned(), columns, rows: rows.collect() };

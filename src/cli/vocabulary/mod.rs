@@ -50,7 +50,7 @@ pub struct Args {
     #[arg(long)]
     format: Option<Format>,
     /// Write to this file instead of standard output
-    #[arg(long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Save the selection, or the one that --sweep recommends, for `crivo train --recipe`
     #[arg(long, value_name = "FILE")]

@@ -17,7 +17,7 @@ use self::page::Page;
 use super::Error;
 use super::limits::{MAX_PDF_BYTES_IN_MEMORY, MAX_PDF_SECONDS, read_within_limit};
 
-/// The hidden subcommand that calls [`extract_and_exit`].
+/// The first argument that makes `crivo` call [`extract_and_exit`].
 pub const SUBCOMMAND: &str = "pdf-text";
 
 /// How the child process says why it has no text.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::features::Row;
 use crate::model::List;
-use crate::model::calibration::exp_of_negative;
+use crate::model::softmax::exp_of_negative;
 
 /// Kernel values and stored numbers stay under this, so that their sums cannot overflow.
 const LARGEST: f32 = 1e12;

@@ -8,7 +8,8 @@ use maud::{Markup, html};
 use super::section;
 use crate::corpus::Example;
 use crate::study::metrics::share;
-use crate::study::{Answer, Answers, excerpt, percent};
+use crate::study::{Answer, Answers, percent};
+use crate::text::excerpt;
 
 /// The most classes that the matrix shows.
 const MOST_CLASSES: usize = 60;

@@ -36,47 +36,18 @@ impl Rule {
     }
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Steps")]
+/// `crivo reduce --help` says what each means.
 pub struct Thresholds {
-    /// Switch these steps off
-    #[arg(long, value_name = "STEP,STEP", value_delimiter = ',')]
-    skip: Vec<Rule>,
-    /// common: drop a term whose maximum count is under this...
-    #[arg(long, value_name = "N", default_value_t = 65)]
-    common_max: u64,
-    /// ...while it is in this share of the documents or more
-    #[arg(long, value_name = "SHARE", default_value_t = 0.8, value_parser = share)]
-    common_share: f64,
-    /// even: drop a term whose mean and median over all documents differ by this or less...
-    #[arg(long, value_name = "X", default_value_t = 4.0, value_parser = gap)]
-    even_gap: f64,
-    /// ...while it is in this share of the documents or more
-    #[arg(long, value_name = "SHARE", default_value_t = 0.6, value_parser = share)]
-    even_share: f64,
-    /// faint: drop a term whose maximum count is under this
-    #[arg(long, value_name = "N", default_value_t = 18)]
-    faint_max: u64,
-    /// List for review the other terms whose maximum count is under this
-    #[arg(long, value_name = "N", default_value_t = 24)]
-    pub(super) review_max: u64,
-    /// rare: drop a term found in under this share of the documents
-    #[arg(long, value_name = "SHARE", default_value_t = 0.1, value_parser = share)]
-    rare_share: f64,
-    /// frequent: drop a term found in over this share of the documents
-    #[arg(long, value_name = "SHARE", default_value_t = 0.8, value_parser = share)]
-    frequent_share: f64,
-    /// top: keep only the N terms with the highest totals
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    top: Option<u32>,
-}
-
-fn share(text: &str) -> Result<f64, &'static str> {
-    gap(text).ok().filter(|share| *share <= 1.0).ok_or("give a share from 0 to 1, such as 0.8")
-}
-
-fn gap(text: &str) -> Result<f64, &'static str> {
-    text.replace(',', ".").parse().ok().filter(|gap| *gap >= 0.0).ok_or("give a number from 0 up")
+    pub skip: Vec<Rule>,
+    pub common_max: u64,
+    pub common_share: f64,
+    pub even_gap: f64,
+    pub even_share: f64,
+    pub faint_max: u64,
+    pub review_max: u64,
+    pub rare_share: f64,
+    pub frequent_share: f64,
+    pub top: Option<u32>,
 }
 
 impl Thresholds {

@@ -7,10 +7,13 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use super::frequency::{Frequency, Zipf, ranked};
 use crate::corpus::Cell;
 use crate::features::Workspace;
+use crate::text::excerpt;
 use crate::train::CorpusTerms;
 
 /// How many of a term's words a table for people shows.
 const WORDS_SHOWN: usize = 5;
+/// In characters. A longer run of letters is no word, and is cut.
+const LONGEST_WORDS: usize = 200;
 const SOFT_HYPHEN: char = '\u{ad}';
 
 pub struct Term<'a> {
@@ -157,7 +160,7 @@ fn words(written: &[&str]) -> Vec<(String, u64)> {
             lower = lower.nfc().filter(|&c| c != SOFT_HYPHEN).collect();
         }
         let parts = lower.split(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty());
-        (parts.collect::<Vec<_>>().join(" "), count)
+        (excerpt(&parts.collect::<Vec<_>>().join(" "), LONGEST_WORDS), count)
     };
     let mut words = distinct.into_iter().map(tidy).collect();
     sum_repeats(&mut words);

@@ -15,6 +15,7 @@ use crate::model::{Dense, softmax};
 use crate::train::Error;
 use crate::train::adam::Adam;
 use crate::train::lesson::Weights;
+use crate::train::prefetch::prefetch_row;
 
 /// The rows in a shard.
 const SHARD: usize = 32;
@@ -109,10 +110,8 @@ impl<'a> CpuTrainer<'a> {
         let terms_of = |row: &usize| self.job.lesson.matrix.row(*row);
         // A batch's rows lie all over the corpus.
         for row in rows {
-            sparse::prefetch(terms_of(row));
-            sparse::prefetch(
-                self.job.lesson.targets.shares.row(*row).to_slice().unwrap_or_default(),
-            );
+            prefetch_row(terms_of(row));
+            prefetch_row(self.job.lesson.targets.shares.row(*row).to_slice().unwrap_or_default());
         }
         let mut entries = vec![Entry::default(); rows.iter().map(|row| terms_of(row).len()).sum()];
         let mut kept = 0;

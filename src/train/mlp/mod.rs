@@ -11,7 +11,7 @@ mod sparse;
 #[cfg(test)]
 pub mod tests;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use rand::seq::SliceRandom;
@@ -23,7 +23,7 @@ pub use dropout::{Dropout, row_key};
 pub use job::{Job, LARGEST_BATCH, adam_rate};
 
 use super::lesson::{Lesson, Weights};
-use super::{Device, Error, recipe};
+use super::{Error, recipe};
 
 /// With fewer rows than this to judge by, early stopping would only follow noise.
 const LEAST_VALIDATION: usize = 50;
@@ -57,10 +57,21 @@ pub trait Trainer {
     fn means(&self) -> Vec<f32>;
 }
 
+/// Chooses the trainer for a job, and keeps its time.
+pub trait Host {
+    fn trainer<'a>(
+        &'a self,
+        job: &'a Job<'a>,
+        progress: &ProgressBar,
+    ) -> Result<Box<dyn Trainer + 'a>, Error>;
+
+    fn count_epoch(&self, time: Duration);
+}
+
 pub fn train(
     lesson: Lesson,
     recipe: &recipe::Mlp,
-    device: &Device,
+    host: &impl Host,
     progress: &ProgressBar,
 ) -> Result<Weights, Error> {
     let mut random = Random::seed_from_u64(lesson.seed);
@@ -71,7 +82,7 @@ pub fn train(
     let validation = rows.split_off(rows.len() - set_aside.unwrap_or(0));
 
     let job = Job::new(lesson, recipe, rows.len(), random.random());
-    let mut trainer = device.trainer(&job, progress)?;
+    let mut trainer = host.trainer(&job, progress)?;
     progress.set_length(job.steps as u64);
     let mut rates = (0..job.steps)
         .map(|step| recipe.learning_rate as f32 * (1.0 - step as f32 / job.steps as f32));
@@ -82,7 +93,7 @@ pub fn train(
         let step = |(rows, rate)| Step { rows, rate, seed: random.random() };
         let steps: Vec<Step> = rows.chunks(job.batch).zip(&mut rates).map(step).collect();
         trainer.take(&steps, progress)?;
-        device.count_epoch(start.elapsed());
+        host.count_epoch(start.elapsed());
         if validation.is_empty() {
             continue;
         }

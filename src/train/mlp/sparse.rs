@@ -1,11 +1,9 @@
 //! The first layer's arithmetic on the CPU, where the time goes in waiting for rows of weights.
 
+use crate::train::prefetch::prefetch_row;
+
 /// How many entries ahead a term's weights are asked for.
 const AHEAD: usize = 4;
-/// The bytes in a cache line.
-const LINE: usize = 64;
-/// Past this many lines of a row, the processor sees the pattern by itself.
-const FETCHED: usize = 16;
 
 /// A term of one row of a batch.
 #[derive(Clone, Copy, Default)]
@@ -49,7 +47,7 @@ pub fn gather(weights: &[f32], width: usize, entries: &[Entry], sums: &mut [f32]
     let of = |entry: &Entry| &weights[entry.term as usize * width..][..width];
     for (at, entry) in entries.iter().enumerate() {
         if let Some(later) = entries.get(at + AHEAD) {
-            prefetch(of(later));
+            prefetch_row(of(later));
         }
         for (sum, weight) in sums[entry.slot as usize * width..][..width].iter_mut().zip(of(entry))
         {
@@ -74,24 +72,11 @@ pub fn descend(part: &mut Part, entries: &[Entry], slopes: &[f32]) {
     let start = |entry: &Entry| (entry.term as usize - first_term) * width;
     for (at, entry) in entries.iter().enumerate() {
         if let Some(later) = entries.get(at + AHEAD) {
-            prefetch(&part.weights[start(later)..][..width]);
+            prefetch_row(&part.weights[start(later)..][..width]);
         }
         let slopes = &slopes[entry.slot as usize * width..][..width];
         for (weight, slope) in part.weights[start(entry)..][..width].iter_mut().zip(slopes) {
             *weight -= if keep_zeros && *weight == 0.0 { 0.0 } else { entry.value * slope };
-        }
-    }
-}
-
-/// Starts bringing a row into the cache.
-#[inline(always)]
-pub fn prefetch<T>(row: &[T]) {
-    for _item in row.iter().step_by(LINE / size_of::<T>()).take(FETCHED) {
-        // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
-        #[cfg(target_arch = "x86_64")]
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_item).cast());
         }
     }
 }

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::c45tree::{Pessimism, Tree};
+use super::c45tree::Tree;
 use super::cases::{Case, Tally, cases};
+use super::chance::Pessimism;
 use super::columns::Transposer;
 use super::rule_list::{self, Draft};
 use super::simplify::simplify;

@@ -4,8 +4,8 @@
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::c45tree::normal_deviate;
 use super::cases::{Case, Tally, cases, heaviest};
+use super::chance::normal_deviate;
 use super::columns::{Column, Transposer};
 use super::rule_list::{self, Draft};
 use crate::model::native::{Condition, Native};

@@ -3,6 +3,7 @@
 pub mod c45rules;
 mod c45tree;
 mod cases;
+mod chance;
 pub mod cn2;
 mod columns;
 pub mod forest;

@@ -8,9 +8,12 @@ use super::cases::{Case, Tally};
 use crate::features::{Vectorizer, Workspace};
 use crate::model::List;
 use crate::model::native::{Condition, Native, Rule, Rules};
+use crate::text::excerpt;
 
 /// How many ways of writing a term are kept.
 const WORDS_A_TERM: usize = 4;
+/// And how many characters of each.
+const LONGEST_WORDS: usize = 200;
 
 #[derive(Clone)]
 pub struct Draft {
@@ -70,8 +73,8 @@ pub fn words_behind(
             vectorizer.locate(text, &mut workspace, &mut |found| {
                 if terms.contains(&found.term.id) {
                     let words: Vec<&str> = found.spans().map(|span| &text[span]).collect();
-                    *counts.entry((found.term.id, words.join(" ").to_lowercase())).or_default() +=
-                        1;
+                    let written = excerpt(&words.join(" "), LONGEST_WORDS).to_lowercase();
+                    *counts.entry((found.term.id, written)).or_default() += 1;
                 }
             });
         }

@@ -5,8 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use super::c45tree::Pessimism;
 use super::cases::Case;
+use super::chance::Pessimism;
 use super::columns::Column;
 use super::rule_list::Draft;
 use crate::model::native::Condition;

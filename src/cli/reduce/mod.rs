@@ -1,11 +1,14 @@
 //! `crivo reduce`.
 
+mod steps;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 
+use self::steps::StepArgs;
 use super::save::{check_writable, write_atomically, write_text};
 use super::terminal::{note, print, table};
 use super::terms::StemArgs;
@@ -29,7 +32,7 @@ pub struct Args {
     #[arg(value_name = "MATRIX")]
     matrix: PathBuf,
     /// The folder for the new matrix, the lists of what was dropped, and the report
-    #[arg(long, value_name = "FOLDER")]
+    #[arg(short, long, value_name = "FOLDER")]
     out: PathBuf,
     /// Which way the terms run [default: worked out]
     #[arg(long)]
@@ -43,10 +46,11 @@ pub struct Args {
     #[command(flatten)]
     stems: StemArgs,
     #[command(flatten)]
-    thresholds: Thresholds,
+    steps: StepArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
+    let thresholds = Thresholds::from(args.steps);
     let (source, folder) = (args.matrix.canonicalize().ok(), args.out.canonicalize().ok());
     let is_within = |folder: &Path| {
         source.as_deref().is_some_and(|file| file == folder || file.parent() == Some(folder))
@@ -68,12 +72,12 @@ pub fn run(args: Args) -> Result<()> {
 
     spinner.set_message("Reducing");
     let language = args.stems.language.unwrap_or_else(|| listed::guess_language(&counts.terms));
-    if args.stems.language.is_none() && args.thresholds.runs(Rule::Stems) {
+    if args.stems.language.is_none() && thresholds.runs(Rule::Stems) {
         say(format!("taking the terms as {language:?}; --language names another"));
     }
     let stemming = args.stems.stemming.unwrap_or(Stemming::Snowball);
     let stem = |term: &str| listed::stem_term(term, language, stemming);
-    let reduction = Reduction::of(&mut counts, &args.thresholds, stem);
+    let reduction = Reduction::of(&mut counts, &thresholds, stem);
 
     spinner.set_message("Writing");
     std::fs::create_dir_all(&args.out)

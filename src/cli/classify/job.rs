@@ -1,0 +1,121 @@
+//! Reads, classifies and writes the sources' notices, on all cores and a part at a time.
+
+use std::path::Path;
+
+use anyhow::{Error, Result, ensure};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use super::input::{self, Input, Source};
+use super::output::Output;
+use crate::cli::terminal::{note, printable};
+use crate::{Classification, Classifier, Options};
+
+fn is_wanted(wanted: &[String], area: &str, also: &[String]) -> bool {
+    wanted.is_empty() || wanted.iter().any(|id| id == area || also.contains(id))
+}
+
+pub struct Job<'a> {
+    pub column: Option<&'a str>,
+    pub lines: bool,
+    pub options: Options,
+    /// The areas to keep. Empty keeps all.
+    pub wanted: Vec<String>,
+    /// One for each thread.
+    pub classifiers: Vec<Classifier>,
+    pub progress: ProgressBar,
+    pub notices: usize,
+    pub kept: usize,
+    pub failures: usize,
+}
+
+impl Job<'_> {
+    pub fn answer_all(
+        &mut self,
+        sources: &[Source],
+        mut output: Box<dyn Output + '_>,
+    ) -> Result<()> {
+        for group in input::groups(sources, self.classifiers.len()) {
+            let (column, lines) = (self.column, self.lines);
+            let inputs: Vec<_> =
+                group.par_iter().map(|source| source.read(column, lines)).collect();
+            for input in inputs {
+                let unread = match input {
+                    Ok(input) => self.answer(input, output.as_mut())?,
+                    Err(error) => Some(error),
+                };
+                if let Some(message) = unread.map(|error| printable(&error.to_string())) {
+                    ensure!(sources.len() > 1, message);
+                    self.failures += 1;
+                    self.progress.suspend(|| note(&format!("error: {message}")));
+                }
+                self.progress.inc(1);
+            }
+        }
+        self.progress.finish_and_clear();
+        // Failing here leaves an earlier --out file as it was.
+        ensure!(self.failures < sources.len(), "none of the {} files could be read", sources.len());
+        output.finish()
+    }
+
+    /// Fails if the answers cannot be written. Returns the error, if any, that ended the reading.
+    fn answer(&mut self, mut input: Input, output: &mut dyn Output) -> Result<Option<Error>> {
+        loop {
+            for text in input.notes.drain(..) {
+                self.progress.suspend(|| note(&format!("{}: {text}", input.origin.name)));
+            }
+            let (origin, before) = (input.origin.clone(), input.before);
+            let rows = std::mem::take(&mut input.rows);
+            input.before += rows.len();
+            output.begin(&origin)?;
+            let (answers, goes_on) =
+                rayon::join(|| self.classify(&rows, origin.text), || input.advance());
+            for ((number, row), answer) in (before + 1..).zip(rows).zip(answers?) {
+                self.notices += 1;
+                if is_wanted(&self.wanted, &answer.area, &answer.also) {
+                    self.kept += 1;
+                    output.add(&origin, number, row, &answer)?;
+                }
+            }
+            output.flush()?;
+            if !matches!(goes_on, Ok(true)) {
+                return Ok(goes_on.err());
+            }
+        }
+    }
+
+    fn classify(&mut self, rows: &[Vec<String>], text: usize) -> Result<Vec<Classification>> {
+        let shares = rows.par_chunks(rows.len().div_ceil(self.classifiers.len()).max(1));
+        let options = &self.options;
+        let answers = shares.zip(&mut self.classifiers).flat_map_iter(|(rows, classifier)| {
+            rows.iter().map(move |row| classifier.classify(&row[text], options))
+        });
+        Ok(answers.collect::<Result<_, _>>()?)
+    }
+
+    /// What the answers alone do not show: where they went, and how many were left out.
+    pub fn summary(&self, out: Option<&Path>) -> Option<String> {
+        let noun = if self.notices == 1 { "notice" } else { "notices" };
+        let count = if self.wanted.is_empty() {
+            format!("{} {noun}", self.notices)
+        } else {
+            format!("{} of {} {noun}", self.kept, self.notices)
+        };
+        match out {
+            Some(path) => Some(format!("Wrote {count} to {}.", path.display())),
+            None => (!self.wanted.is_empty()).then(|| format!("Kept {count}.")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_wanted;
+
+    #[test]
+    fn a_second_area_is_enough_to_keep_a_notice() {
+        let wanted = ["limpeza".to_owned()];
+        assert!(is_wanted(&wanted, "expediente", &wanted));
+        assert!(!is_wanted(&wanted, "expediente", &["obras".to_owned()]));
+    }
+}

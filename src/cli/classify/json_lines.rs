@@ -1,0 +1,58 @@
+//! Answers as JSON Lines: the JavaScript result, and where its notice came from.
+
+use std::io::Write;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::input::Origin;
+use super::output::Output;
+use crate::Classification;
+
+pub struct JsonLines<'a>(pub &'a mut dyn Write);
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    answer: &'a Classification,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<Place<'a>>,
+}
+
+#[derive(Serialize)]
+struct Place<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<usize>,
+}
+
+impl Output for JsonLines<'_> {
+    fn add(
+        &mut self,
+        origin: &Origin,
+        number: usize,
+        _: Vec<String>,
+        answer: &Classification,
+    ) -> Result<()> {
+        let place = Place {
+            file: origin.is_file.then_some(&origin.name),
+            row: origin.is_list.then_some(number),
+        };
+        let json = serde_json::to_string(&Line {
+            answer,
+            source: (origin.is_file || origin.is_list).then_some(place),
+        })?;
+        // JSON lets DEL and the C1 controls through, and terminals act on some of them.
+        let mut written = 0;
+        for (at, control) in json.char_indices().filter(|(_, c)| c.is_control()) {
+            write!(self.0, "{}\\u{:04x}", &json[written..at], u32::from(control))?;
+            written = at + control.len_utf8();
+        }
+        Ok(writeln!(self.0, "{}", &json[written..])?)
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        Ok(self.0.flush()?)
+    }
+}

@@ -1,0 +1,71 @@
+//! What every form of output is given.
+
+use anyhow::Result;
+
+use super::input::{Origin, Source};
+use crate::{Area, Classification};
+
+/// Takes the answers in order.
+pub trait Output {
+    /// Comes before the answers of each part of a source, even if it has none.
+    fn begin(&mut self, _origin: &Origin) -> Result<()> {
+        Ok(())
+    }
+
+    /// `number` counts the notices of a source from 1.
+    fn add(
+        &mut self,
+        origin: &Origin,
+        number: usize,
+        row: Vec<String>,
+        answer: &Classification,
+    ) -> Result<()>;
+
+    /// Shows what can be shown so far.
+    fn flush(&mut self) -> Result<()>;
+
+    fn finish(&mut self) -> Result<()> {
+        self.flush()
+    }
+}
+
+/// What a layout needs to know before the first answer.
+pub struct Details {
+    /// How many areas a row shows after the best.
+    pub runners_up: usize,
+    pub explain: bool,
+    pub several_sources: bool,
+    /// In characters.
+    pub longest_source: usize,
+    pub areas: Vec<Area>,
+}
+
+impl Details {
+    pub fn new(top: Option<u16>, explain: bool, sources: &[Source], areas: &[Area]) -> Self {
+        Self {
+            runners_up: top.map_or(1, usize::from).min(areas.len()) - 1,
+            explain,
+            several_sources: sources.len() > 1,
+            longest_source: sources
+                .iter()
+                .map(|source| source.name().chars().count())
+                .max()
+                .unwrap_or(0),
+            areas: areas.to_vec(),
+        }
+    }
+}
+
+/// The words that decided the answer, weightiest first.
+pub fn deciding_words(answer: &Classification) -> String {
+    const SHOWN: usize = 6;
+    let passage: Vec<u16> = answer.objeto.text.encode_utf16().collect();
+    let mut evidence: Vec<_> = answer.evidence.iter().flatten().collect();
+    evidence.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    let words = evidence.iter().take(SHOWN).map(|stretch| {
+        String::from_utf16_lossy(
+            &passage[stretch.start - answer.objeto.start..stretch.end - answer.objeto.start],
+        )
+    });
+    words.collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,33 @@
+//! What `tests/fuzz/run` calls with arbitrary bytes. A target panics only where Crivo is at fault.
+
+mod files;
+mod models;
+
+/// Takes any bytes.
+pub type Target = fn(&[u8]);
+
+/// Each has a folder of its name in `tests/fuzz/seeds`.
+pub const TARGETS: [(&str, Target); 9] = [
+    ("bundle", models::bundle),
+    ("finder", models::finder),
+    ("vectorizer", models::vectorizer),
+    ("recipe", models::recipe),
+    ("csv", files::csv),
+    ("json", files::json),
+    ("docx", files::docx),
+    ("xlsx", files::xlsx),
+    ("matrix", files::matrix),
+];
+
+#[test]
+fn every_seed_and_every_past_finding_passes() {
+    for (name, target) in TARGETS {
+        let folder = format!("{}/tests/fuzz/seeds/{name}", env!("CARGO_MANIFEST_DIR"));
+        let seeds = crate::corpus::files_under(folder.as_ref()).unwrap();
+        assert!(!seeds.is_empty(), "{name}");
+        for seed in seeds {
+            println!("{}", seed.display());
+            target(&std::fs::read(seed).unwrap());
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Puts a text on one line, for showing or comparing it.
+
+/// The text's words with one space between each two.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The opening of a text, on one line of at most `length` characters.
+#[cfg(feature = "cli")]
+pub fn excerpt(text: &str, length: usize) -> String {
+    let words = text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars()));
+    let mut opening: Vec<char> = words.skip(1).take(length + 1).collect();
+    if opening.len() > length {
+        opening.splice(length - 1.., ['…']);
+    }
+    opening.into_iter().collect()
+}
