@@ -46,6 +46,25 @@ fn a_class_with_one_row_and_one_enormous_word_are_learnt_from() {
 }
 
 #[test]
+fn a_text_or_a_recipe_past_its_limit_is_refused() {
+    let scratch = Scratch::new();
+    scratch.write("c.csv", format!("text,area\npneu,a\n{},b\n", "a".repeat(10_000_001)));
+    let run = scratch.run(&["vocabulary", "c.csv"]).fails_with("c.csv: row 2: the text is longer");
+    assert_eq!(run.stderr.lines().count(), 1);
+    scratch.run(&["tune", SAMPLE, "--recipe", "c.csv"]).fails_with("over the limit of 1 MB");
+}
+
+#[test]
+fn a_model_of_two_rows_marks_every_answer_for_review() {
+    let scratch = Scratch::new();
+    scratch.write("c.csv", "text,area\nCompra de pneus,frota\nCompra de arroz,comida\n");
+    scratch.run(&["train", "c.csv", "--out", "m.crivo"]).ok();
+    let run = scratch.run(&["classify", "c.csv", "--model", "m.crivo", "--format", "jsonl"]).ok();
+    assert_eq!(run.areas(), ["frota", "comida"]);
+    assert!(run.json_lines().iter().all(|answer| answer["review"] == true));
+}
+
+#[test]
 fn a_lone_surrogate_costs_only_itself() {
     let units =
         "\u{feff}Aquisição de ".encode_utf16().chain([0xd83d]).chain(" pneus".encode_utf16());
@@ -61,13 +80,13 @@ fn an_archive_that_hides_its_size_is_refused() {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file("xl/workbook.xml", SimpleFileOptions::default().compression_level(Some(1)))
         .unwrap();
-    zip.write_all(&vec![b' '; 17_000_000]).unwrap();
+    zip.write_all(&vec![b' '; 1_000_000]).unwrap();
     let mut bytes = zip.finish().unwrap().into_inner();
     let directory = bytes.windows(4).rposition(|mark| mark == b"PK\x01\x02").unwrap();
     for size in [22, directory + 24] {
         bytes[size..size + 4].copy_from_slice(&100u32.to_le_bytes());
     }
-    Scratch::new().write("a.xlsx", bytes).run(&["classify", "a.xlsx"]).fails_with("a.xlsx: ");
+    Scratch::new().write("a.xlsx", bytes).run(&["classify", "a.xlsx"]).fails_with("damaged");
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::save::{check_spares, check_writable};
 use super::terminal::note;
+use crate::TextTooLong;
 use crate::corpus::{Columns, Example, Needs, Original, read_corpus, read_whole_corpus};
 
 #[derive(Clone, clap::Args)]
@@ -109,6 +110,7 @@ impl CorpusArgs {
         for path in &self.corpora {
             let mut rows = read(path, &columns)?;
             let all = rows.len();
+            check_lengths(path, rows.iter().map(|row| &row.text))?;
             rows.retain(|row| is_usable(row, needs));
             ensure!(!rows.is_empty(), "{}: no row has {needed}", path.display());
             if rows.len() < all {
@@ -121,6 +123,13 @@ impl CorpusArgs {
         }
         Ok(examples)
     }
+}
+
+/// No model takes a longer text, so none learns from one.
+pub fn check_lengths<'a>(path: &Path, texts: impl Iterator<Item = &'a String>) -> Result<()> {
+    (1..).zip(texts).try_for_each(|(row, text)| {
+        TextTooLong::check(text).with_context(|| format!("{}: row {row}", path.display()))
+    })
 }
 
 fn read_examples(path: &Path, columns: &Columns) -> Result<Vec<Example>> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::labelled::CorpusArgs;
+use super::labelled::{CorpusArgs, check_lengths};
 use super::recipe::RecipeArgs;
 use super::save::{check_spares, write_atomically};
 use super::terminal::{note, percent};
@@ -67,7 +67,9 @@ fn run_on(args: &Args, device: &Device) -> Result<()> {
 fn train_anew(args: &Args, device: &Device) -> Result<Model> {
     let mut unlabelled = Vec::new();
     for path in &args.unlabelled {
-        unlabelled.extend(read_texts(path, None)?);
+        let texts = read_texts(path, None)?;
+        check_lengths(path, texts.iter())?;
+        unlabelled.extend(texts);
     }
     let recipe = args.recipe.recipe()?;
     if recipe.algorithm == Algorithm::Mlp || (!unlabelled.is_empty() && recipe.teacher.networks > 0)

@@ -8,10 +8,7 @@ use quick_xml::events::Event;
 
 use super::Error;
 use super::archive::Archive;
-use super::limits::check_size;
-
-/// Deeper than any real document, and shallow enough to keep the parser's stack of names small.
-const MAX_XML_DEPTH: usize = 1_000;
+use super::limits::{MAX_XML_DEPTH, check_size};
 
 /// `part` is the name of the document's body within the archive.
 pub fn read(archive: &mut Archive, part: &str) -> Result<String, Error> {

@@ -118,7 +118,8 @@ impl Error {
     }
 
     pub(super) fn damaged(format: &'static str, detail: impl ToString) -> Self {
-        Self::Damaged { format, detail: detail.to_string() }
+        // A parser may quote any length of the file.
+        Self::Damaged { format, detail: detail.to_string().chars().take(200).collect() }
     }
 }
 

@@ -9,8 +9,16 @@ pub const MAX_BYTES: usize = 200_000_000;
 /// Bytes of XML that an XLSX or DOCX unpacks to.
 pub const MAX_UNPACKED_BYTES: u64 = 400_000_000;
 /// Lower limits for the parts of a workbook that are held whole, at several times their size.
-pub const MAX_PART_BYTES: [(&str, u64); 3] =
-    [("sharedstrings.xml", 100_000_000), ("styles.xml", 16_000_000), ("workbook.xml", 16_000_000)];
+pub const MAX_PART_BYTES: [(&str, u64); 4] = [
+    ("sharedstrings.xml", 100_000_000),
+    ("styles.xml", 16_000_000),
+    ("workbook.xml", 16_000_000),
+    (".rels", 40_000_000),
+];
+/// Bytes of one tag or one text in that XML.
+pub const MAX_XML_PIECE_BYTES: u64 = 40_000_000;
+/// Deeper than any real document, and shallow enough to keep the parser's stack of names small.
+pub const MAX_XML_DEPTH: usize = 1_000;
 pub const MAX_ROWS: usize = 1_000_000;
 pub const MAX_COLUMNS: usize = 1_000;
 /// Rows times columns, empty cells included.

@@ -109,7 +109,8 @@ impl LongList {
         let (part, read) = match &mut self.layout {
             Layout::Delimited(splitter) => {
                 let (table, read) = splitter.read(text, self.goes_on, column)?;
-                (table.map(Contents::Table), read)
+                let is_early = |table: &Table| table.rows.is_empty() && self.goes_on;
+                (table.filter(|table| !is_early(table)).map(Contents::Table), read)
             }
             _ if whole_lines.trim().is_empty() => (None, whole_lines.len()),
             Layout::JsonLines(columns) => {

@@ -43,6 +43,9 @@ pub use terms::CorpusTerms;
 use crate::corpus::{self, Example};
 use crate::model::{Model, SecondArea};
 
+/// Fewer held-out rows say nothing of how far a model can be trusted.
+const LEAST_HELD_OUT: usize = 10;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
@@ -94,8 +97,8 @@ pub fn train(
     let (mut plan, samples) = prepare(recipe, examples, unlabelled)?;
     plan.device = device;
     let held_out = held_out::score(&plan, &samples)?;
-    let calibrated =
-        (!held_out.is_empty()).then(|| calibrate::calibration(&held_out, &plan.recipe.calibration));
+    let calibrated = (held_out.len() >= LEAST_HELD_OUT)
+        .then(|| calibrate::calibration(&held_out, &plan.recipe.calibration));
     let (calibration, summary) = calibrated.unzip();
     let weights = calibrate::second_area_weights(&held_out, &plan.recipe.calibration);
 

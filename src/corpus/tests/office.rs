@@ -3,8 +3,8 @@
 use std::io::{Cursor, Write};
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 use super::{refusal, table, texts};
 use crate::corpus::{Contents, read_bytes};
@@ -20,7 +20,11 @@ fn workbook(sheets: &[(&str, &[&[&str]])]) -> Workbook {
 
 fn archive(part: &str, content: &str) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file(part, SimpleFileOptions::default()).unwrap();
+    zip.start_file(
+        part,
+        SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
+    )
+    .unwrap();
     zip.write_all(content.as_bytes()).unwrap();
     zip.finish().unwrap().into_inner()
 }
@@ -104,6 +108,14 @@ fn an_archive_that_claims_gigabytes_is_refused_unread() {
     let directory = bytes.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
     bytes[directory + 24..directory + 28].copy_from_slice(&3_000_000_000_u32.to_le_bytes());
     assert_eq!(refusal("a.docx", bytes), "file-too-large");
+}
+
+#[test]
+fn a_large_part_may_not_be_one_text_or_one_deep_nest() {
+    let large =
+        |piece: &str| archive("xl/worksheets/1.xml", &piece.repeat(41_000_000 / piece.len()));
+    assert_eq!(refusal("a.xlsx", large("aaaa")), "file-too-large");
+    assert_eq!(refusal("a.xlsx", large("<a>")), "file-damaged");
 }
 
 #[test]

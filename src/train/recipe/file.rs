@@ -1,5 +1,6 @@
 //! A recipe as a TOML file, and as the record in a bundle.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
@@ -9,11 +10,18 @@ use crate::corpus;
 use crate::model::Algorithm;
 use crate::train::Error;
 
+/// The TOML parser takes dozens of times as much memory.
+const MAX_BYTES: usize = 1_000_000;
+
 impl Recipe {
     /// Reads a recipe. The files that it names are taken from its folder.
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let mut recipe: Self = toml::from_str(&corpus::read_text(path)?)
-            .map_err(|error| Error::Recipe(format!("{}: {error}", path.display())))?;
+        let bad = |why: &dyn Display| Error::Recipe(format!("{}: {why}", path.display()));
+        let text = corpus::read_text(path)?;
+        if text.len() > MAX_BYTES {
+            return Err(bad(&"it is over the limit of 1 MB, so it is probably some other file"));
+        }
+        let mut recipe: Self = toml::from_str(&text).map_err(|error| bad(&error))?;
         let folder = path.parent().unwrap_or(path);
         for file in recipe.files_mut() {
             *file = folder.join(&file);
