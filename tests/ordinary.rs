@@ -97,6 +97,19 @@ fn train_with_unlabelled_texts_and_then_corrections() {
 }
 
 #[test]
+fn spellings_of_a_group_or_a_sector_in_an_areas_file_are_one() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "areas.csv",
+        "Área;Grupo;Setor\nLIMPEZA;Bens;Uso diário\nexpediente;BENS.;uso  diario",
+    );
+    scratch.run(&["train", SAMPLE, "--areas", "areas.csv", "--out", "m.crivo"]).ok();
+    let info = scratch.json(&["info", "--model", "m.crivo"]);
+    let found = fields(&info["areas"].as_array().unwrap()[..2], &["group", "sector"]);
+    assert_eq!(found, ["Bens", "Uso diário", "Bens", "Uso diário"]);
+}
+
+#[test]
 fn evaluate() {
     assert_same_for_all(|scratch, file| scratch.json(&["evaluate", file]));
 }

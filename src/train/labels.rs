@@ -161,16 +161,18 @@ fn read_areas(path: &Path) -> Result<Vec<Area>, Error> {
         .ok_or_else(|| Error::NoAreaColumn(path.into()))?;
     let [name, group, sector] = [["name", "nome"], ["group", "grupo"], ["sector", "setor"]]
         .map(|names| table.column(&names));
+    let [mut groups, mut sectors] = [HashMap::new(), HashMap::new()];
+    let first_spelling = |seen: &mut HashMap<String, String>, heading: String| {
+        seen.entry(key(&heading)).or_insert(heading).clone()
+    };
     let area = |row: &Vec<String>| {
-        let cell = |column: Option<usize>| {
-            column.and_then(|column| row.get(column)).map_or("", |cell| cell.trim()).to_owned()
-        };
+        let cell = |column: Option<usize>| single_spaced(column.map_or("", |column| &row[column]));
         let (id, name) = (cell(Some(id)), cell(name));
         Area {
             name: if name.is_empty() { id.clone() } else { name },
             id,
-            group: cell(group),
-            sector: cell(sector),
+            group: first_spelling(&mut groups, cell(group)),
+            sector: first_spelling(&mut sectors, cell(sector)),
         }
     };
     Ok(table.rows.iter().map(area).filter(|area| !area.id.is_empty()).collect())
