@@ -1,6 +1,6 @@
 /** The page's other files: beside it on a site, or inside it, in base64, in the single-file page. */
 
-import { codedError } from "./files/calls";
+import { codedError } from "./errors";
 
 /** Whether this is the page that `crivo site --single-file` writes. */
 export const isSingleFile = document.querySelector("script[data-file]") !== null;
@@ -12,7 +12,7 @@ export async function assetBytes(name: string): Promise<Uint8Array<ArrayBuffer>>
   const base64 = document.querySelector(`script[data-file="${name}"]`)?.textContent;
   const url = base64 ? `data:application/octet-stream;base64,${base64}` : name;
   const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw codedError("page-incomplete", `cannot fetch ${name}`);
+  if (!response?.ok) throw codedError("page-incomplete");
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -5,6 +5,7 @@ import { NoticeView } from "./notice/view";
 import { startAboutView } from "./settings/about-view";
 import { startAreasView } from "./settings/areas-view";
 import { startCorrectionsView } from "./settings/corrections-view";
+import { startProfilesView } from "./settings/profiles-view";
 import { byId } from "./shell/controls";
 import { explain } from "./shell/explain";
 import { Intake } from "./shell/intake";
@@ -22,6 +23,7 @@ const intake: Intake = new Intake({
   edital: (edital) => notice.open(edital),
   lists: (contents) => lists.open(contents),
 });
+startProfilesView(app);
 startAreasView(app);
 startCorrectionsView(app);
 startAboutView(app);

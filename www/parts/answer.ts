@@ -10,7 +10,7 @@ export interface AnswerContext {
   areas: readonly Area[];
   lang: Lang;
   /** Ids of the areas that the reader serves. With none, no verdict is shown. */
-  interests?: Iterable<string> | undefined;
+  interests?: readonly string[] | undefined;
 }
 
 const pt = {
@@ -105,9 +105,8 @@ function headline(result: Classification, context: AnswerContext): HTMLElement {
 }
 
 function verdict(result: Classification, { interests = [], lang }: AnswerContext): Child {
-  const served = [...interests];
-  if (served.length === 0) return null;
-  const match = matchInterests(result, served);
+  if (interests.length === 0) return null;
+  const match = matchInterests(result, interests);
   const shown = match === "main" && result.review ? "maybe" : match;
   return h("p", { ...named("verdict"), "data-match": shown }, WORDS[lang].verdict[shown]);
 }

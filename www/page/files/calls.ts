@@ -1,5 +1,7 @@
 /** Calling a worker's functions from the page. */
 
+import { codedError } from "../errors";
+
 type Functions = Record<string, (...args: never[]) => unknown>;
 
 interface Call {
@@ -12,11 +14,6 @@ interface Reply {
   id?: number;
   value?: unknown;
   error?: { message: string; name: string; code?: string; line?: number };
-}
-
-/** Makes an error that the page can put into Portuguese by its code. */
-export function codedError(code: string, message = code): Error {
-  return Object.assign(new Error(message), { code });
 }
 
 /** In a worker: answers the page's calls to `functions`. */
@@ -38,13 +35,13 @@ export class Job<F extends Functions> {
   readonly #failed: Promise<never>;
   #nextId = 0;
 
-  constructor(url: string, signal?: AbortSignal) {
-    signal?.throwIfAborted();
+  constructor(url: string, signal: AbortSignal) {
+    signal.throwIfAborted();
     this.#worker = new Worker(url);
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#waiting.get(data.id)?.(data);
     this.#failed = new Promise((_, reject) => {
       this.#worker.onerror = () => reject(codedError("page-incomplete"));
-      signal?.addEventListener("abort", () => reject(signal.reason));
+      signal.addEventListener("abort", () => reject(signal.reason));
     });
     this.#failed.catch(() => this.end());
   }

@@ -1,5 +1,5 @@
 import { CELLS_PER_MESSAGE, type Cell, type Format, type Sheet } from "./content";
-import { startFilesJob } from "./read";
+import { startFilesJob } from "./jobs";
 
 /** How long the browser is given to take the file before its memory is freed. */
 const SAVE_TIME_MS = 60_000;
@@ -9,7 +9,7 @@ export async function download(
   name: string,
   format: Format,
   sheets: Sheet[],
-  signal?: AbortSignal,
+  signal: AbortSignal,
 ): Promise<void> {
   const job = await startFilesJob(signal);
   try {

@@ -1,8 +1,9 @@
 /** The worker that runs the CLI's readers and writers, compiled to wasm. */
 
 import { initSync, readFile, writeCsv, writeXlsx } from "../../../build/files/files.js";
+import { codedError } from "../errors";
 import { LIMITS } from "../limits";
-import { answerCalls, codedError } from "./calls";
+import { answerCalls } from "./calls";
 import { CELLS_PER_MESSAGE, type Cell, type Content, type Format } from "./content";
 
 let unsent: string[][] = [];

@@ -3,8 +3,9 @@
 import "pdfjs-dist/legacy/build/pdf.worker.mjs";
 import { getDocument, type PDFPageProxy, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { TextContent } from "pdfjs-dist/types/src/display/api.js";
+import { codedError } from "../errors";
 import { LIMITS } from "../limits";
-import { answerCalls, codedError } from "./calls";
+import { answerCalls } from "./calls";
 import type { Edital } from "./content";
 
 /** A scan has no words, or only the few of a signature stamped on many heavy pages. */

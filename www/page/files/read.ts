@@ -1,26 +1,16 @@
 import { MAX_TEXT_LENGTH } from "../../api/index";
-import { assetBytes, workerUrl } from "../assets";
+import { codedError } from "../errors";
 import { LIMITS } from "../limits";
-import { codedError, Job } from "./calls";
 import type { Content } from "./content";
-import type { FilesFunctions } from "./files.worker";
-import type { PdfFunctions } from "./pdf.worker";
-
-/** Starts the worker with the readers and writers. The caller ends it. */
-export async function startFilesJob(signal?: AbortSignal): Promise<Job<FilesFunctions>> {
-  const [url, wasm] = await Promise.all([workerUrl("files.worker.js"), assetBytes("files.wasm")]);
-  const job = new Job<FilesFunctions>(url, signal);
-  await job.call("start", wasm);
-  return job;
-}
+import { type FilesJob, type PdfJob, startFilesJob, startPdfJob } from "./jobs";
 
 /** Reads files off the main thread, loading each reader when a file first needs it. */
 export class Reader {
-  readonly #signal: AbortSignal | undefined;
-  #files: Job<FilesFunctions> | undefined;
-  #pdf: Job<PdfFunctions> | undefined;
+  readonly #signal: AbortSignal;
+  #files: FilesJob | undefined;
+  #pdf: PdfJob | undefined;
 
-  constructor(signal?: AbortSignal) {
+  constructor(signal: AbortSignal) {
     this.#signal = signal;
   }
 
@@ -43,7 +33,7 @@ export class Reader {
   }
 
   async #readPdf(file: File): Promise<Content> {
-    this.#pdf ??= new Job(await workerUrl("pdf.worker.js"), this.#signal);
+    this.#pdf ??= await startPdfJob(this.#signal);
     return this.#pdf.call("read", file);
   }
 

@@ -55,7 +55,7 @@ function choices(column: Column, rows: string[][], onChange: OnChange): HTMLElem
   const boxes = [...labels]
     .sort(([, a], [, b]) => compareNames(a, b))
     .map(([value, label]) =>
-      checkbox(label, false, (checked) => {
+      checkbox(label, (checked) => {
         if (checked) picked.add(value);
         else picked.delete(value);
         onChange(picked.size > 0 ? (cell) => picked.has(cell) : undefined);

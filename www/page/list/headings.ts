@@ -1,10 +1,10 @@
 /** The columns of the results table: what each shows and sorts by. */
 
 import { h } from "../../parts/dom";
+import { isAmong } from "../../parts/interests";
 import { percent } from "../../parts/wording";
 import { fold } from "../format";
 import type { App } from "../state/app";
-import { isAmong } from "../state/profiles";
 import type { Column } from "./columns";
 import type { List, Row } from "./list";
 import type { Heading } from "./table";

@@ -1,6 +1,6 @@
 /** Which rows of a list are shown, and in what order. */
 
-import { isAmong } from "../state/profiles";
+import { isAmong } from "../../parts/interests";
 import type { Column, Value } from "./columns";
 import type { Row } from "./list";
 import { each, mergeSort, type Work } from "./slices";

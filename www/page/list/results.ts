@@ -2,7 +2,7 @@ import type { Format, Sheet } from "../files/content";
 import { download } from "../files/download";
 import { counted, formatInteger } from "../format";
 import { byId } from "../shell/controls";
-import { withProgress } from "../shell/messages";
+import { withWriting } from "../shell/progress";
 import type { App } from "../state/app";
 import { Chart } from "./chart";
 import { Filters } from "./filters";
@@ -139,14 +139,13 @@ export class Results {
         }))
       : [{ name: "Editais", query }];
     const name = `${list.source.name.replace(/\.\w+$/, "")} - ${perProfile ? "por perfil" : "Crivo"}`;
-    withProgress("Não foi possível gerar o arquivo.", async (task) => {
-      task.describe("Gerando o arquivo…");
+    withWriting(async (signal) => {
       const sheets: Sheet[] = [];
       for (const part of parts) {
-        const { rows } = await inSlices(this.#select(list, part.query), task.signal);
+        const { rows } = await inSlices(this.#select(list, part.query), signal);
         sheets.push(sheetOf(part.name, rows, list, model, format));
       }
-      await download(name, format, sheets, task.signal);
+      await download(name, format, sheets, signal);
     });
   }
 }

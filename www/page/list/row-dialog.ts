@@ -1,8 +1,8 @@
-import { h } from "../../parts/dom";
+import { type Child, h } from "../../parts/dom";
 import { formatInteger } from "../format";
 import { LiveAnswer } from "../notice/live-answer";
 import { Passage } from "../notice/passage";
-import { byId } from "../shell/controls";
+import { byId, definitions } from "../shell/controls";
 import type { App } from "../state/app";
 import type { List, Row } from "./list";
 
@@ -46,11 +46,11 @@ export class RowDialog {
 }
 
 function cellsOf(list: List, { cells }: Row): HTMLElement {
-  const entries = list.columns.flatMap(({ name, index }) => {
+  const entries = list.columns.flatMap(({ name, index }): [string, Child][] => {
     const cell = cells[index]?.trim();
-    return cell ? [h("dt", {}, name), h("dd", {}, linked(cell))] : [];
+    return cell ? [[name, linked(cell)]] : [];
   });
-  return h("dl", { class: "facts" }, ...entries);
+  return h("dl", { class: "facts" }, definitions(entries));
 }
 
 /** Portals give the address of each edital. Only web addresses become links. */

@@ -1,6 +1,6 @@
 /** Gathers what was read from several files into as few lists as make sense. */
 
-import { codedError } from "../files/calls";
+import { codedError } from "../errors";
 import type { Content, Edital, Table } from "../files/content";
 import { counted, fold } from "../format";
 import { LIMITS } from "../limits";

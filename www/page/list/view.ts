@@ -53,9 +53,11 @@ export class ListView {
       openCells(text);
     });
     // On a phone the table comes first; the chart and the filters open on request.
-    byId<HTMLDetailsElement>("list-side").open = matchMedia("(min-width: 60rem)").matches;
-    matchMedia("(min-width: 60rem)").addEventListener("change", ({ matches }) => {
-      byId<HTMLDetailsElement>("list-side").open ||= matches;
+    const side = byId<HTMLDetailsElement>("list-side");
+    const wide = matchMedia("(min-width: 60rem)");
+    side.open = wide.matches;
+    wide.addEventListener("change", ({ matches }) => {
+      side.open ||= matches;
     });
   }
 

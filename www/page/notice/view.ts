@@ -1,5 +1,5 @@
 import { MAX_TEXT_LENGTH } from "../../api/index";
-import { codedError } from "../files/calls";
+import { codedError } from "../errors";
 import type { Edital } from "../files/content";
 import { counted } from "../format";
 import { byId } from "../shell/controls";

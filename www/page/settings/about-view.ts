@@ -1,22 +1,17 @@
 /** The model in use and the page's limits. */
 
 import { MAX_TEXT_LENGTH } from "../../api/index";
-import { h } from "../../parts/dom";
 import { percent } from "../../parts/wording";
 import { assetBytes } from "../assets";
 import { save } from "../files/download";
 import { formatInteger } from "../format";
 import { LIMITS } from "../limits";
-import { byId } from "../shell/controls";
+import { byId, definitions } from "../shell/controls";
 import { showProblem, toast } from "../shell/messages";
 import type { App } from "../state/app";
 
 function showFacts(id: string, facts: Record<string, string>): void {
-  const entries = Object.entries(facts).flatMap(([name, fact]) => [
-    h("dt", {}, name),
-    h("dd", {}, fact),
-  ]);
-  byId(id).replaceChildren(...entries);
+  byId(id).replaceChildren(...definitions(Object.entries(facts)));
 }
 
 export function startAboutView({ model }: App): void {

@@ -1,13 +1,12 @@
-/** "Minhas áreas": the profiles, and the areas of the active one by sector. */
+/** "Minhas áreas": the active profile's areas, by sector. */
 
 import type { Area } from "../../api/index";
 import { h } from "../../parts/dom";
 import { counted, fold } from "../format";
-import { button, byId, checkbox, confirmed, setOptions } from "../shell/controls";
+import { button, byId, checkbox } from "../shell/controls";
 import type { App } from "../state/app";
 
 export function startAreasView(app: App): void {
-  startProfileControls(app);
   const search = byId<HTMLInputElement>("area-search");
   let marks: (() => void)[] = [];
 
@@ -47,7 +46,7 @@ function sector({ profiles }: App, name: string, areas: Area[]) {
     const others = profiles.active.areas.filter((area) => !changed.includes(area));
     profiles.update({ areas: chosen ? [...others, ...changed] : others });
   };
-  const boxes = areas.map(({ area, name }) => checkbox(name, false, (on) => choose([area], on)));
+  const boxes = areas.map(({ area, name }) => checkbox(name, (on) => choose([area], on)));
   const all = button("", () => choose(ids, !ids.every(has)), "link");
   const element = h("fieldset", { class: "card sector" }, h("legend", {}, name), ...boxes, all);
   function mark(): void {
@@ -57,52 +56,4 @@ function sector({ profiles }: App, name: string, areas: Area[]) {
     all.textContent = ids.every(has) ? "Desmarcar todas" : "Marcar todas";
   }
   return { element, mark };
-}
-
-function startProfileControls({ profiles }: App): void {
-  const choosers = [...document.querySelectorAll<HTMLSelectElement>("[data-profile-chooser]")];
-  const dialog = byId<HTMLDialogElement>("profile-dialog");
-  const name = byId<HTMLInputElement>("profile-name");
-  let renaming = false;
-
-  function draw(): void {
-    const names = profiles.all.map((profile) => profile.name);
-    for (const chooser of choosers)
-      setOptions(chooser, names, profiles.all.indexOf(profiles.active));
-    for (const only of document.querySelectorAll<HTMLElement>("[data-with-profiles]")) {
-      only.hidden = names.length < 2;
-    }
-  }
-
-  function askName(rename: boolean): void {
-    renaming = rename;
-    byId("profile-title").textContent = rename ? "Renomear o perfil" : "Novo perfil";
-    name.value = rename ? profiles.active.name : "";
-    name.setCustomValidity("");
-    dialog.showModal();
-    name.select();
-  }
-
-  for (const chooser of choosers) {
-    chooser.addEventListener("change", () => profiles.select(chooser.selectedIndex));
-  }
-  name.addEventListener("input", () => {
-    const namesake = profiles.named(name.value);
-    const taken = namesake && !(renaming && namesake === profiles.active);
-    const blank = name.value.trim() ? "" : "Escreva um nome.";
-    name.setCustomValidity(taken ? "Já existe um perfil com esse nome." : blank);
-  });
-  byId("profile-form").addEventListener("submit", () => {
-    if (renaming) profiles.update({ name: name.value.trim() });
-    else profiles.add(name.value.trim());
-  });
-  byId("profile-cancel").addEventListener("click", () => dialog.close());
-  byId("profile-add").addEventListener("click", () => askName(false));
-  byId("profile-rename").addEventListener("click", () => askName(true));
-  byId("profile-remove").addEventListener("click", async () => {
-    if (await confirmed(`Excluir o perfil “${profiles.active.name}”?`, "Excluir"))
-      profiles.remove();
-  });
-  profiles.subscribe(draw);
-  draw();
 }

@@ -1,13 +1,14 @@
 /** The user's corrections: listed, removed, downloaded as a corpus and brought back from one. */
 
 import { h } from "../../parts/dom";
-import { codedError } from "../files/calls";
+import { codedError } from "../errors";
 import type { Content } from "../files/content";
 import { download } from "../files/download";
 import { counted, fold } from "../format";
-import { button, byId, confirmed } from "../shell/controls";
-import { onFilesChosen, readAll } from "../shell/intake";
-import { clearProblems, toast, withProgress } from "../shell/messages";
+import { button, byId, confirmed, onFilesChosen } from "../shell/controls";
+import { clearProblems, toast } from "../shell/messages";
+import { withProgress, withWriting } from "../shell/progress";
+import { readAll } from "../shell/read-all";
 import type { App } from "../state/app";
 import type { Correction } from "../state/corrections";
 
@@ -45,15 +46,9 @@ export function startCorrectionsView({ corrections, model }: App): void {
   }
 
   byId("corrections-download").addEventListener("click", () =>
-    withProgress("Não foi possível gerar o arquivo.", (task) => {
-      task.describe("Gerando o arquivo…");
+    withWriting((signal) => {
       const rows = usable().map(({ text, area }) => [text, area]);
-      return download(
-        "correcoes",
-        "csv",
-        [{ name: "", columns: CORPUS_COLUMNS, rows }],
-        task.signal,
-      );
+      return download("correcoes", "csv", [{ name: "", columns: CORPUS_COLUMNS, rows }], signal);
     }),
   );
   byId("corrections-clear").addEventListener("click", async () => {

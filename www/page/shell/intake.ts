@@ -1,60 +1,18 @@
 /** Takes in files, however they come, and sends each to the view that shows it. */
 
-import { codedError } from "../files/calls";
-import type { Content, Edital, Table } from "../files/content";
-import { Reader } from "../files/read";
-import { LIMITS } from "../limits";
+import type { Content, Edital } from "../files/content";
 import type { Model } from "../state/model";
-import { byId } from "./controls";
+import { byId, onFilesChosen } from "./controls";
 import { onFilesDropped } from "./drop";
-import { clearProblems, showNote, showProblem, type Task, toast, withProgress } from "./messages";
+import { clearProblems, showNote, showProblem, toast } from "./messages";
+import { withProgress } from "./progress";
+import { PASTED_CELLS, readAll } from "./read-all";
 import { showView } from "./views";
 
-/** The name under which pasted cells go to the reader. */
-const PASTED_CELLS = "pasted.tsv";
-
-export interface Destinations {
+interface Destinations {
   model: Model;
   edital(edital: Edital): void;
   lists(contents: Content[]): void;
-}
-
-/** Reads the files that can be read, and says why the others cannot. */
-export async function readAll(files: File[], task: Task): Promise<Content[]> {
-  if (files.length > LIMITS.files) throw codedError("too-many-files");
-  const reader = new Reader(task.signal);
-  const contents: Content[] = [];
-  for (const [index, file] of files.entries()) {
-    const name = file.name === PASTED_CELLS ? "Células coladas" : file.name;
-    task.describe(`Lendo ${name}…`, index, files.length);
-    try {
-      const content = { ...(await reader.read(file)), name };
-      contents.push(content);
-      if (content.kind === "table") mentionRepairs(content);
-    } catch (error) {
-      // A reader that ran out of memory must not take the next file down with it.
-      reader.close();
-      task.signal.throwIfAborted();
-      showProblem(`Não foi possível ler “${name}”.`, error);
-    }
-  }
-  reader.close();
-  return contents;
-}
-
-/** Says what the reader left out or mended, so that nothing is changed in silence. */
-function mentionRepairs({ name, skippedSheets, mendedLines }: Table): void {
-  const some = (items: unknown[]) =>
-    items.slice(0, 10).join(", ") + (items.length > 10 ? "…" : ".");
-  if (skippedSheets.length > 0) {
-    showNote(`“${name}”:`, `abas sem a coluna do objeto ficaram de fora: ${some(skippedSheets)}`);
-  }
-  if (mendedLines.length > 0) {
-    showNote(
-      `“${name}”:`,
-      `o objeto estava partido em várias células e foi emendado nas linhas: ${some(mendedLines)}`,
-    );
-  }
 }
 
 export class Intake {
@@ -107,14 +65,4 @@ export class Intake {
 
 function isBundle(file: File): boolean {
   return /\.crivo$/i.test(file.name);
-}
-
-/** Calls `open` with what is chosen in a file input of index.html, even the same file twice. */
-export function onFilesChosen(id: string, open: (files: File[]) => unknown): void {
-  const input = byId<HTMLInputElement>(id);
-  input.addEventListener("change", () => {
-    const files = [...(input.files ?? [])];
-    input.value = "";
-    if (files.length > 0) open(files);
-  });
 }

@@ -40,36 +40,3 @@ export function showProblem(what: string, error: unknown): void {
 export function clearProblems(): void {
   byId("problems").replaceChildren();
 }
-
-/** A long task under way, with a button that cancels it. */
-export interface Task {
-  signal: AbortSignal;
-  describe(text: string, done?: number, total?: number): void;
-}
-
-/** Runs `work` under a progress bar. A failure is shown as `what`. */
-export async function withProgress(
-  what: string,
-  work: (task: Task) => Promise<void>,
-): Promise<void> {
-  const controller = new AbortController();
-  const label = h("p", {});
-  const progress = h("progress", { "aria-label": "Andamento" });
-  const cancel = button("Cancelar", () => controller.abort());
-  const bar = h("div", { class: "task" }, label, progress, cancel);
-  byId("tasks").append(bar);
-  try {
-    await work({
-      signal: controller.signal,
-      describe(text, done, total) {
-        label.textContent = text;
-        if (done && total) progress.value = done / total;
-        else announce(text);
-      },
-    });
-  } catch (error) {
-    showProblem(what, error);
-  } finally {
-    bar.remove();
-  }
-}

@@ -1,6 +1,6 @@
 import { type Area, loadWorker, type WorkerClassifier } from "../../api/index";
 import { assetSource, workerUrl } from "../assets";
-import { codedError } from "../files/calls";
+import { codedError } from "../errors";
 import { compareNames } from "../format";
 import { LIMITS } from "../limits";
 import { keepBundle, keptBundle, type OwnBundle } from "./kept-bundle";

@@ -2,10 +2,9 @@
 export class Observable {
   readonly #listeners = new Set<() => void>();
 
-  /** Calls `listener` after each change, until `signal` aborts. */
-  subscribe(listener: () => void, signal?: AbortSignal): void {
+  /** Calls `listener` after each change. */
+  subscribe(listener: () => void): void {
     this.#listeners.add(listener);
-    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
   }
 
   protected changed(): void {

@@ -59,11 +59,3 @@ export class Profiles extends Stored<Data> {
     this.save(this.data);
   }
 }
-
-/** Whether an answer's area, or one of its second areas, is among `areas`. */
-export function isAmong(
-  answer: { area: string; also: string[] },
-  areas: readonly string[],
-): boolean {
-  return areas.includes(answer.area) || answer.also.some((area) => areas.includes(area));
-}

@@ -1,4 +1,4 @@
-import { codedError } from "../files/calls";
+import { codedError } from "../errors";
 import { Observable } from "./observable";
 
 /** The version written beside all that is stored. What another version wrote is never overwritten. */

@@ -1,0 +1,4 @@
+/** Makes an error that `shell/explain.ts` can put into Portuguese by its code. */
+export function codedError(code: string, details: { line?: number } = {}): Error {
+  return Object.assign(new Error(code), { code, ...details });
+}
