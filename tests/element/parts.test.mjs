@@ -1,18 +1,9 @@
 // The answer view on made-up results, for the cases that no text is sure to get from a model.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { buildSync } from "esbuild";
-import { root } from "../support/paths.mjs";
+import { bundleSource } from "../support/source.mjs";
 import { openHost } from "./host.mjs";
-
-const [view] = buildSync({
-  entryPoints: [join(root, "www/parts/answer.ts")],
-  bundle: true,
-  format: "esm",
-  write: false,
-}).outputFiles;
 
 const text = "Edital. Objeto: sabão e papel. Anexos.";
 const areas = ["a", "b", "c"].map((area) => ({ area, name: `<i>${area}`, group: "", sector: "" }));
@@ -40,7 +31,9 @@ const CASES = [
 ];
 
 test("the answer view", async (t) => {
-  const { page } = await openHost(t, "", { routes: { "/answer.js": view.text } });
+  const { page } = await openHost(t, "", {
+    routes: { "/answer.js": bundleSource("parts/answer") },
+  });
   for (const [name, changes, interests, part, expected] of CASES) {
     await t.test(name, async () => {
       await page.evaluate(

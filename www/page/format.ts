@@ -1,4 +1,5 @@
 const integers = new Intl.NumberFormat("pt-BR");
+const MARKS = /\p{M}/gu;
 
 /** `12345` as "12.345". */
 export function formatInteger(value: number): string {
@@ -10,15 +11,21 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${formatInteger(count)} ${count === 1 ? one : many}`;
 }
 
-/** Lower case, without accents, single-spaced: the form in which texts are compared. */
-export function fold(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase()
-    .replace(/\s{2,}|[^\S ]/g, " ")
-    .trim();
-}
-
 /** Alphabetical order in Portuguese. */
 export const compareNames = new Intl.Collator("pt-BR").compare;
+
+/** Single-spaced, with no line breaks. */
+export function oneLine(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
+}
+
+/** Lower case, without accents, single-spaced: the form in which texts are compared. */
+export function fold(text: string): string {
+  // Marks also go before decomposing, which would sort a run of them in quadratic time.
+  return oneLine(text.replace(MARKS, "").normalize("NFD").replace(MARKS, "").toLowerCase());
+}
+
+/** At most `length` units of a text, for showing: a browser takes seconds to lay out millions. */
+export function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}

@@ -1,10 +1,9 @@
-import { fold } from "../format";
 import { button, byId } from "../shell/controls";
 import type { App } from "../state/app";
 import { columnFilter } from "./column-filter";
 import type { Column } from "./columns";
 import type { List } from "./list";
-import { emptyQuery, type Query } from "./query";
+import { emptyQuery, type Query, searchWords } from "./query";
 
 /** The controls that narrow a list, and the query they stand for. */
 export class Filters {
@@ -83,7 +82,7 @@ export class Filters {
     byId("choose-areas").hidden = interests.length > 0;
     this.query.interests = this.#mine.checked ? interests : undefined;
     this.query.onlyReview = this.#review.checked;
-    this.query.words = fold(this.#search.value).split(" ").filter(Boolean);
+    this.query.words = searchWords(this.#search.value);
 
     const others = this.#list?.columns.filter((c) => c.filled && !this.columns.includes(c)) ?? [];
     this.#adder.replaceChildren(

@@ -1,6 +1,7 @@
 /** Which rows of a list are shown, and in what order. */
 
 import { isAmong } from "../../parts/interests";
+import { fold } from "../format";
 import type { Column, Value } from "./columns";
 import type { Row } from "./list";
 import { each, mergeSort, type Work } from "./slices";
@@ -33,6 +34,11 @@ export function emptyQuery(): Query {
     tests: new Map(),
     sort: undefined,
   };
+}
+
+/** What is typed in the search box, as a query's words. */
+export function searchWords(search: string): string[] {
+  return fold(search).split(" ").filter(Boolean);
 }
 
 export function isFiltered({ words, onlyReview, interests, areas, tests }: Query): boolean {

@@ -3,7 +3,7 @@
 import { fold } from "../format";
 
 const AMOUNT =
-  /^(-?) ?(?:r\$)? ?(-?)(\d[\d., ]*?)(e[+-]?\d+)? ?(mil|mi|milhao|milhoes|bi|bilhao|bilhoes)?(?: reais)?$/;
+  /^(-?) ?(?:r\$)? ?(-?)(\d[\d., ]*?)(?:e([+-]?\d+))? ?(mil|mi|milhao|milhoes|bi|bilhao|bilhoes)?(?: reais)?$/;
 const GROUPED_BY_POINTS = /^[1-9]\d{0,2}(\.\d{3})+$/;
 
 /**
@@ -11,7 +11,7 @@ const GROUPED_BY_POINTS = /^[1-9]\d{0,2}(\.\d{3})+$/;
  * "1.234" is over a thousand unless `decimalPoint` says that its column marks decimals so.
  */
 export function parseAmount(cell: string, decimalPoint = false): number {
-  const [, before, after, written, exponent = "", scale] = AMOUNT.exec(fold(cell)) ?? [];
+  const [, before, after, written, exponent = "0", scale] = AMOUNT.exec(fold(cell)) ?? [];
   if (!written) return Number.NaN;
   let digits = written.replaceAll(" ", "");
   if (/^\d{1,3}(,\d{3})+\.\d+$|^\d{1,3}(,\d{3}){2,}$/.test(digits)) {
@@ -21,8 +21,10 @@ export function parseAmount(cell: string, decimalPoint = false): number {
   } else if (GROUPED_BY_POINTS.test(digits) && !(decimalPoint && digits.split(".").length === 2)) {
     digits = digits.replaceAll(".", "");
   }
-  const factor = !scale ? 1 : scale === "mil" ? 1e3 : scale.startsWith("mi") ? 1e6 : 1e9;
-  return Number(digits + exponent) * factor * (before || after ? -1 : 1);
+  // As an exponent the scale is exact: 1.1 * 1000 is not 1100.
+  const zeros = !scale ? 0 : scale === "mil" ? 3 : scale.startsWith("mi") ? 6 : 9;
+  const amount = Number(`${before || after}${digits}e${Number(exponent) + zeros}`);
+  return Number.isFinite(amount) ? amount : Number.NaN;
 }
 
 /** Whether a column of amounts writes its decimals after a point, as programs do. */
@@ -53,7 +55,9 @@ export function parseDate(cell: string, monthFirst = false): number {
   const day = Number(swapped ? second : first);
   const month = named || Number(swapped ? first : second);
   const year = Number(last) + (last.length === 2 ? 2000 : 0);
-  const valid = day >= 1 && day <= 31 && month >= 1 && month <= 12 && year >= 1900 && year < 2200;
+  const lastDay = new Date(Date.UTC(year, month, 0)).getUTCDate();
+  const valid =
+    day >= 1 && day <= lastDay && month >= 1 && month <= 12 && year >= 1900 && year < 2200;
   return valid ? year * 10_000 + month * 100 + day : Number.NaN;
 }
 

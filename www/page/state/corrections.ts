@@ -1,4 +1,4 @@
-import { fold } from "../format";
+import { fold, oneLine } from "../format";
 import { Stored } from "./stored";
 
 /** The area that the user gave to an objeto. */
@@ -7,15 +7,26 @@ export interface Correction {
   area: string;
 }
 
-function revive(stored: unknown): Map<string, Correction> {
-  const corrections = (Array.isArray(stored) ? (stored as Correction[]) : []).filter(
-    (correction) => typeof correction?.text === "string" && typeof correction.area === "string",
-  );
-  return new Map(corrections.map((correction) => [fold(correction.text), correction]));
+/** Corrections by their folded text, oldest first. */
+type Data = Map<string, Correction>;
+
+function put(data: Data, { text, area }: Correction): void {
+  const key = fold(text);
+  data.delete(key);
+  // A correction of no text would apply to every blank row.
+  if (key) data.set(key, { text: oneLine(text), area });
+}
+
+function revive(stored: unknown): Data {
+  const data: Data = new Map();
+  for (const item of Array.isArray(stored) ? stored : []) {
+    if (typeof item?.text === "string" && typeof item.area === "string") put(data, item);
+  }
+  return data;
 }
 
 /** The user's fixes. One applies to its text whatever the capitals, accents and spacing. */
-export class Corrections extends Stored<Map<string, Correction>> {
+export class Corrections extends Stored<Data> {
   constructor() {
     super("crivo.corrections", revive);
   }
@@ -31,10 +42,7 @@ export class Corrections extends Stored<Map<string, Correction>> {
   }
 
   add(corrections: Correction[]): void {
-    for (const { text, area } of corrections) {
-      this.data.delete(fold(text));
-      this.data.set(fold(text), { text: text.replace(/\s+/g, " ").trim(), area });
-    }
+    for (const correction of corrections) put(this.data, correction);
     this.save(this.all);
   }
 

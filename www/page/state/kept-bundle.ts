@@ -29,11 +29,15 @@ async function inStore<T>(
 }
 
 /** The bundle kept on an earlier visit. None where the browser keeps nothing. */
-export function keptBundle(): Promise<OwnBundle | undefined> {
-  return inStore("readonly", (store) => store.get(KEY)).catch(() => undefined);
+export async function keptBundle(): Promise<OwnBundle | undefined> {
+  const kept = await inStore("readonly", (store) => store.get(KEY)).catch(() => undefined);
+  return typeof kept?.name === "string" && kept.bytes instanceof Uint8Array ? kept : undefined;
 }
 
-/** Keeps a bundle for later visits, or with `undefined` forgets it. */
-export async function keepBundle(bundle: OwnBundle | undefined): Promise<void> {
+export async function keepBundle(bundle: OwnBundle): Promise<void> {
   await inStore("readwrite", (store) => store.put(bundle, KEY));
+}
+
+export async function forgetBundle(): Promise<void> {
+  await inStore("readwrite", (store) => store.delete(KEY));
 }

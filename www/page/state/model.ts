@@ -3,7 +3,7 @@ import { assetSource, workerUrl } from "../assets";
 import { codedError } from "../errors";
 import { compareNames } from "../format";
 import { LIMITS } from "../limits";
-import { keepBundle, keptBundle, type OwnBundle } from "./kept-bundle";
+import { forgetBundle, keepBundle, keptBundle, type OwnBundle } from "./kept-bundle";
 import { Observable } from "./observable";
 
 /** The model in use: the site's, or a bundle that the user dropped. */
@@ -38,7 +38,7 @@ export class Model extends Observable {
   async useDefault(): Promise<void> {
     await this.#load(undefined);
     // Where the browser keeps nothing, there is nothing to forget.
-    await keepBundle(undefined).catch(() => {});
+    await forgetBundle().catch(() => {});
   }
 
   area(id: string): Area | undefined {

@@ -2,7 +2,7 @@ import { fold } from "../format";
 import { Stored } from "./stored";
 
 /** The areas that one company serves. */
-export interface Profile {
+interface Profile {
   name: string;
   areas: string[];
 }
@@ -16,8 +16,10 @@ function revive(stored: unknown): Data {
   const { profiles, active } = (stored ?? {}) as Partial<Data>;
   const [first = { name: "Minha empresa", areas: [] }, ...rest] = (
     Array.isArray(profiles) ? profiles : []
-  ).filter((profile) => typeof profile?.name === "string" && Array.isArray(profile.areas));
-  return { profiles: [first, ...rest], active: Number(active) || 0 };
+  )
+    .filter((profile) => typeof profile?.name === "string" && Array.isArray(profile.areas))
+    .map(({ name, areas }) => ({ name, areas: areas.filter((area) => typeof area === "string") }));
+  return { profiles: [first, ...rest], active: typeof active === "number" ? active : 0 };
 }
 
 /** "Minhas áreas": one profile for a supplier, one for each client for a bulletin service. */

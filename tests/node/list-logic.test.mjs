@@ -1,20 +1,9 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { build } from "esbuild";
-import { root } from "../support/paths.mjs";
+import { importSource } from "../support/source.mjs";
 
-const { outputFiles } = await build({
-  stdin: {
-    contents: 'export * from "./values"; export * from "./columns"; export * from "./slices"',
-    resolveDir: join(root, "www/page/list"),
-  },
-  bundle: true,
-  format: "esm",
-  write: false,
-});
 const { Column, inSlices, keyColumns, mergeSort, parseAmount, parseDate, parseState } =
-  await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  await importSource("page/list/values", "page/list/columns", "page/list/slices");
 
 const column = (name, cells) =>
   new Column(
@@ -38,7 +27,8 @@ test("amounts are read in each usual spelling", () => {
   for (const cell of ["1.500.000", "1,5 milhão", "R$ 1500 mil", "1,500,000"])
     assert.equal(parseAmount(cell), 1.5e6, cell);
   assert.equal(parseAmount("-R$ 3,00"), -3);
-  for (const cell of ["", "sigiloso", "13 / 2022", "1,2,3", "R$"])
+  assert.equal(parseAmount("131,17 milhões"), 131_170_000);
+  for (const cell of ["", "sigiloso", "13 / 2022", "1,2,3", "R$", "13e+22030"])
     assert.ok(Number.isNaN(parseAmount(cell)), cell);
 });
 
@@ -65,7 +55,15 @@ test("dates are read in each usual spelling", () => {
     assert.equal(parseDate(cell), 20300704, cell);
   }
   assert.equal(parseDate("1º de março de 2030"), 20300301);
-  for (const cell of ["", "a definir", "13/2030", "40/07/2030", "1.234,56", "1.23.456"]) {
+  for (const cell of [
+    "",
+    "a definir",
+    "13/2030",
+    "40/07/2030",
+    "31/02/2030",
+    "1.234,56",
+    "1.23.456",
+  ]) {
     assert.ok(Number.isNaN(parseDate(cell)), cell);
   }
 });
