@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { axeViolations } from "../support/chromium.mjs";
 import { NOTICES } from "../support/notices.mjs";
+import { root } from "../support/paths.mjs";
 import { answered } from "../support/visit.mjs";
 import { openHost } from "./host.mjs";
 
@@ -34,7 +37,7 @@ test("it speaks Portuguese unless told to speak English", async (t) => {
 
 test("top and threshold take effect, and bad values give the defaults", async (t) => {
   const { page, edital } = await openHost(t, '<crivo-edital top="5"></crivo-edital>');
-  const runnersUp = () => page.locator("[part=runner-up]").count();
+  const runnersUp = () => page.locator("[part=ranking] li").count();
   await set(edital, { text: "Material de limpeza e de expediente" });
   assert.equal(await runnersUp(), 4);
   await set(edital, { top: 1, threshold: 1 });
@@ -87,7 +90,28 @@ test("properties set before it was defined take effect", async (t) => {
     document.body.append(Object.assign(early, { text, top: 2 }));
   }, NOTICES.medicamentos);
   await answered(page, "medicamentos");
-  assert.equal(await page.locator("[part=runner-up]").count(), 1);
+  assert.equal(await page.locator("[part=ranking] li").count(), 1);
+});
+
+test("its attributes and parts are the ones that the guide lists", async (t) => {
+  const { page, edital } = await openHost(t, '<crivo-edital interests="limpeza"></crivo-edital>');
+  const guide = readFileSync(join(root, "docs/embedding.md"), "utf8");
+  const quoted = (text) => Array.from(text.matchAll(/`([a-z-]+)`/g), ([, name]) => name).sort();
+  const parts = new Set(["loading"]);
+  for (const properties of [
+    { text: "Aquisição de mobiliário e equipamentos de informática", threshold: 1 },
+    { model: "/missing.crivo" },
+  ]) {
+    await set(edital, properties);
+    const shown = await page.locator("[part]").evaluateAll((all) => all.map(({ part }) => part[0]));
+    for (const name of shown) parts.add(name);
+  }
+  assert.deepEqual([...parts].sort(), quoted(guide.match(/^\| Parts of.*/gm).join()));
+
+  const [table] = /^\| Attribute .*?\n\n/ms.exec(guide);
+  const observed = await edital.evaluate((node) => node.constructor.observedAttributes);
+  const attributes = [...observed, "name", "disabled", "form"].sort();
+  assert.deepEqual(attributes, quoted(table.match(/^\|[^|]*/gm).join()));
 });
 
 test("axe finds nothing when it is empty, sure, unsure or failed", async (t) => {

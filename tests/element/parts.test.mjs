@@ -34,7 +34,7 @@ test("the answer view", async (t) => {
   const { page } = await openHost(t, "", {
     routes: { "/answer.js": bundleSource("parts/answer") },
   });
-  for (const [name, changes, interests, part, expected] of CASES) {
+  for (const [name, changes, interests, piece, expected] of CASES) {
     await t.test(name, async () => {
       await page.evaluate(
         async ([result, context]) => {
@@ -46,7 +46,10 @@ test("the answer view", async (t) => {
           { text, areas, interests, lang: "pt" },
         ],
       );
-      assert.deepEqual(await page.locator(`[part=${part}]`).allTextContents(), expected);
+      assert.deepEqual(
+        await page.locator(`.crivo-${piece}, [part=${piece}]`).allTextContents(),
+        expected,
+      );
     });
   }
 });

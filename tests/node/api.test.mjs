@@ -45,6 +45,11 @@ for (const open of [load, loadWorker]) {
       );
     });
 
+    test("it describes its model", () => {
+      assert.deepEqual(Object.keys(classifier.info), ["algorithm", "checksum", "threshold"]);
+      assert.match(classifier.info.checksum, /^[\da-f]{8}$/);
+    });
+
     test("reordering its list of areas changes no answer", async () => {
       classifier.areas.reverse();
       assert.equal((await classify(NOTICES.autopecas)).area, "autopecas");

@@ -89,7 +89,7 @@ test("the theme applies", async (t) => {
   const { url } = await host(t, `<style>${snippet("theme.css")}</style>${snippet("index.html")}`);
   const { page } = await visit(t, browser, url);
   await assertClassifies(page);
-  const gauge = page.locator("[part=confidence] [part=gauge]");
+  const gauge = page.locator("[part=confidence] .crivo-gauge");
   assert.equal(await gauge.evaluate((node) => getComputedStyle(node).color), "rgb(91, 63, 209)");
   assert.equal(await page.locator("[part=ranking]").isVisible(), false);
 });

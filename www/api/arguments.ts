@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH } from "../engine/engine";
+import { MAX_TEXT_LENGTH } from "../engine/limits";
 import type { ClassifyOptions } from "../engine/types";
 import { CrivoError } from "./errors";
 
@@ -17,14 +17,14 @@ export function checkTexts(texts: unknown): string[] {
   return Array.from(texts, (text, index) => checkText(text, `The text at index ${index}`));
 }
 
-/** Only the options that the engine knows, with `top` cut to the number of areas. */
-export function checkOptions(options: ClassifyOptions | undefined, areas: number): ClassifyOptions {
+/** Only the options that the engine knows. */
+export function checkOptions(options: ClassifyOptions | undefined): ClassifyOptions {
   const { top, threshold, explain } = options ?? {};
   const checked: ClassifyOptions = {};
   if (top != null) {
     const whole = Number.isInteger(top) || top === Infinity;
     if (!whole || top < 1) throw invalid("top", "a whole number from 1", top);
-    checked.top = Math.min(top, areas);
+    checked.top = top;
   }
   if (threshold != null) {
     const inRange = typeof threshold === "number" && threshold >= 0 && threshold <= 1;

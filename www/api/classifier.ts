@@ -21,18 +21,17 @@ export interface Classifier {
 export async function load(options: LoadOptions = {}): Promise<Classifier> {
   let engine: Engine | undefined = await withDownloads(options, openEngine);
   // A copy, because callers sort and edit lists, and the engine names its answers from its own.
-  const info = { ...engine.info, areas: engine.info.areas.map((area) => ({ ...area })) };
+  const areas = engine.areas.map((area) => ({ ...area }));
   const live = () => {
     if (!engine) throw disposedError();
     return engine;
   };
   return {
-    areas: info.areas,
-    info,
+    areas,
+    info: engine.info,
     classify: (text, options) =>
-      live().classify(checkText(text), checkOptions(options, info.areas.length)),
-    classifyMany: (texts, options) =>
-      live().classifyMany(checkTexts(texts), checkOptions(options, info.areas.length)),
+      live().classifyMany([checkText(text)], checkOptions(options))[0] as Classification,
+    classifyMany: (texts, options) => live().classifyMany(checkTexts(texts), checkOptions(options)),
     dispose() {
       engine?.dispose();
       engine = undefined;

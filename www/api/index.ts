@@ -1,4 +1,4 @@
-export { MAX_TEXT_LENGTH } from "../engine/engine";
+export { MAX_TEXT_LENGTH } from "../engine/limits";
 export type {
   Area,
   Classification,

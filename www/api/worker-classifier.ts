@@ -3,6 +3,7 @@ import { checkOptions, checkText, checkTexts, disposedError } from "./arguments"
 import { Channel } from "./channel";
 import { type LoadOptions, withDownloads } from "./download";
 import { packagedWorker } from "./packaged";
+import type { Opened } from "./protocol";
 import { absolute } from "./source";
 import type { WebWorker } from "./thread";
 
@@ -47,19 +48,19 @@ export async function loadWorker(options: LoadWorkerOptions = {}): Promise<Worke
   const started = typeof worker === "object" && "postMessage" in worker;
   const channel = new Channel(started ? worker : absolute(String(worker)));
   try {
-    const info = await withDownloads(options, (files) =>
-      channel.ask<ModelInfo>({ kind: "open", files }),
+    const opened = await withDownloads(options, (files) =>
+      channel.ask<Opened>({ kind: "open", files }),
     );
-    return classifierOver(channel, info);
+    return classifierOver(channel, opened);
   } catch (error) {
     channel.close(disposedError());
     throw error;
   }
 }
 
-function classifierOver(channel: Channel, info: ModelInfo): WorkerClassifier {
+function classifierOver(channel: Channel, opened: Opened): WorkerClassifier {
   async function run(texts: string[], given: WorkerClassifyManyOptions | undefined) {
-    const options = checkOptions(given, info.areas.length);
+    const options = checkOptions(given);
     const results: Classification[] = [];
     // An empty list still makes one trip, so that it too reports progress, aborts and disposal.
     do {
@@ -70,8 +71,7 @@ function classifierOver(channel: Channel, info: ModelInfo): WorkerClassifier {
     return results;
   }
   return {
-    areas: info.areas,
-    info,
+    ...opened,
     classify: async (text, options) => (await run([checkText(text)], options))[0] as Classification,
     classifyMany: async (texts, options) => run(checkTexts(texts), options),
     dispose: async () => channel.close(disposedError()),

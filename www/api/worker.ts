@@ -3,7 +3,7 @@
 import type { Engine } from "../engine/engine";
 import { CrivoError, messageOf } from "./errors";
 import { builtin } from "./node";
-import type { Reply, Request, Task } from "./protocol";
+import type { Opened, Reply, Request, Task } from "./protocol";
 import { openEngine } from "./start";
 
 let engine: Engine | undefined;
@@ -11,7 +11,7 @@ let engine: Engine | undefined;
 async function perform(task: Task): Promise<unknown> {
   if (task.kind === "classify") return engine?.classifyMany(task.texts, task.options);
   engine = await openEngine(task.files);
-  return engine.info;
+  return { areas: engine.areas, info: engine.info } satisfies Opened;
 }
 
 async function answer({ id, task }: Request): Promise<Reply> {

@@ -10,9 +10,6 @@ import type {
   Ranked,
 } from "./types.js";
 
-/** The longest text that is classified, in UTF-16 units. */
-export const MAX_TEXT_LENGTH = 10_000_000;
-
 /** A batch closes at this many UTF-16 units, which bounds the memory that a long list takes. */
 const BATCH_LENGTH = 1 << 16;
 
@@ -27,29 +24,25 @@ export async function startEngine(module: WebAssembly.Module): Promise<void> {
   await started;
 }
 
+/** One model in the engine. It trusts its arguments, which www/api has checked. */
 export class Engine {
+  readonly areas: Area[];
   readonly info: ModelInfo;
   readonly #model: Model;
   readonly #encoder = new TextEncoder();
 
   constructor(bundle: Uint8Array) {
     this.#model = new Model(bundle);
-    this.info = this.#model.info() as ModelInfo;
+    const { areas, ...info } = this.#model.info() as ModelInfo & { areas: Area[] };
+    this.areas = areas;
+    this.info = info;
   }
 
-  classify(text: string, options: ClassifyOptions = {}): Classification {
-    return this.classifyMany([text], options)[0] as Classification;
-  }
-
-  classifyMany(texts: readonly string[], options: ClassifyOptions = {}): Classification[] {
+  classifyMany(texts: readonly string[], options: ClassifyOptions): Classification[] {
     const results: Classification[] = [];
     let batch: string[] = [];
     let length = 0;
     for (const text of texts) {
-      if (text.length > MAX_TEXT_LENGTH) {
-        const message = "the text is longer than the limit of 10,000,000 characters";
-        throw Object.assign(new Error(message), { code: "text-too-long" });
-      }
       batch.push(text);
       length += text.length + 1;
       if (length >= BATCH_LENGTH) {
@@ -78,7 +71,7 @@ export class Engine {
     const joined = texts.map((text) => text.replaceAll("\0", "\x01")).join("\0");
     const { written } = this.#encoder.encodeInto(joined, input);
     const { top = 3, threshold, explain = false } = options;
-    const { areas } = this.info;
+    const { areas } = this;
     const numbers = this.#model.classify(written, Math.min(top, areas.length), threshold, explain);
     const answers = new Answers(numbers, areas);
     for (const text of texts) results.push(answers.next(text, explain));

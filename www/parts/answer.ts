@@ -1,10 +1,10 @@
 import type { Area, Classification, Ranked } from "../engine/types";
-import { type Child, h } from "./dom";
+import { type Attributes, type Child, h } from "./dom";
 import { matchInterests } from "./interests";
 import { highlightPassage } from "./passage";
-import { confidenceInWords, confidenceLevel, type Lang, percent } from "./wording";
+import { confidenceInWords, type Lang, percent } from "./wording";
 
-export interface AnswerContext {
+interface AnswerContext {
   /** The string that was classified, which the result's offsets index. */
   text: string;
   areas: readonly Area[];
@@ -60,10 +60,9 @@ const WORDS = { pt, en };
 /** One answer in full. It holds no headings, so it fits anywhere in a document's outline. */
 export function renderAnswer(result: Classification, context: AnswerContext): HTMLElement {
   const attributes = {
-    ...named("answer"),
+    ...part("answer"),
     lang: context.lang === "pt" ? "pt-BR" : "en",
     "data-area": result.area,
-    "data-level": confidenceLevel(result),
     "data-review": result.review,
   };
   return h(
@@ -78,28 +77,33 @@ export function renderAnswer(result: Classification, context: AnswerContext): HT
   );
 }
 
-/** A piece is styled by its class in a page, and by its part name from outside a shadow root. */
-function named(name: string) {
-  return { class: `crivo-${name}`, part: name };
+/** A piece that answer.css styles. */
+function piece(name: string): Attributes {
+  return { class: `crivo-${name}` };
+}
+
+/** A piece that hosts may style too. Its name is public: docs/embedding.md lists it. */
+function part(name: string): Attributes {
+  return { ...piece(name), part: name };
 }
 
 function section(name: string, label: string, ...content: Child[]): HTMLElement {
-  return h("div", named(name), h("p", named("label"), label), content);
+  return h("div", part(name), h("p", piece("label"), label), content);
 }
 
 function headline(result: Classification, context: AnswerContext): HTMLElement {
   const words = WORDS[context.lang];
   const sector = context.areas.find(({ area }) => area === result.area)?.sector;
   const facts = [
-    sector && h("span", named("sector"), `${words.sector}: ${sector} `),
-    result.group && h("span", named("group"), `${words.group}: ${result.group}`),
+    sector && h("span", piece("sector"), `${words.sector}: ${sector} `),
+    result.group && h("span", piece("group"), `${words.group}: ${result.group}`),
   ];
   return h(
     "div",
-    named("headline"),
-    h("p", named("label"), result.review ? words.likeliestArea : words.area),
-    h("p", named("area"), result.name),
-    facts.some(Boolean) && h("p", named("facts"), facts),
+    piece("headline"),
+    h("p", piece("label"), result.review ? words.likeliestArea : words.area),
+    h("p", part("area"), result.name),
+    facts.some(Boolean) && h("p", part("facts"), facts),
     verdict(result, context),
   );
 }
@@ -108,40 +112,40 @@ function verdict(result: Classification, { interests = [], lang }: AnswerContext
   if (interests.length === 0) return null;
   const match = matchInterests(result, interests);
   const shown = match === "main" && result.review ? "maybe" : match;
-  return h("p", { ...named("verdict"), "data-match": shown }, WORDS[lang].verdict[shown]);
+  return h("p", { ...part("verdict"), "data-match": shown }, WORDS[lang].verdict[shown]);
 }
 
 function confidence(result: Classification, { lang }: AnswerContext): HTMLElement {
   const times = Math.min(99, Math.round(result.confidence * 100));
   return h(
     "div",
-    named("confidence"),
+    part("confidence"),
     gauge(confidenceInWords(result, lang), result.confidence),
-    !result.review && h("p", named("note"), WORDS[lang].track(times)),
+    !result.review && h("p", piece("note"), WORDS[lang].track(times)),
   );
 }
 
 function gauge(label: string, probability: number): HTMLElement {
-  const bar = h("span", { ...named("bar"), "aria-hidden": "true" });
+  const bar = h("span", { ...piece("bar"), "aria-hidden": "true" });
   // A strict CSP forbids a style attribute but allows this.
   bar.style.setProperty("--_share", probability.toFixed(3));
-  const figure = h("span", named("percent"), percent(probability));
-  return h("div", named("gauge"), h("span", {}, label), " ", figure, bar);
+  const figure = h("span", piece("percent"), percent(probability));
+  return h("div", piece("gauge"), h("span", {}, label), " ", figure, bar);
 }
 
 function reviewNotice({ lang }: AnswerContext): HTMLElement {
   const words = WORDS[lang];
-  return h("p", named("review"), h("strong", {}, words.reviewTitle), " ", words.review);
+  return h("p", part("review"), h("strong", {}, words.reviewTitle), " ", words.review);
 }
 
 function furtherAreas({ also }: Classification, { areas, lang }: AnswerContext): Child {
   const nameOf = (id: string) => areas.find(({ area }) => area === id)?.name ?? id;
-  const items = also.map((id) => h("li", named("chip"), nameOf(id)));
+  const items = also.map((id) => h("li", piece("chip"), nameOf(id)));
   return also.length > 0 && section("also", WORDS[lang].also, h("ul", {}, items));
 }
 
 function runnersUp(result: Classification, { lang }: AnswerContext): Child {
-  const item = (other: Ranked) => h("li", named("runner-up"), gauge(other.name, other.probability));
+  const item = (other: Ranked) => h("li", piece("runner-up"), gauge(other.name, other.probability));
   const items = result.ranking.filter(({ area }) => area !== result.area).map(item);
   return items.length > 0 && section("ranking", WORDS[lang].runnersUp, h("ol", {}, items));
 }
@@ -154,7 +158,7 @@ function passage(result: Classification, { text, lang }: AnswerContext): Child {
   return section(
     "objeto",
     foundInDocument ? words.passageFound : words.passage,
-    h("blockquote", named("passage"), highlightPassage(result, text)),
-    Boolean(result.evidence?.length) && h("p", named("note"), words.evidence),
+    h("blockquote", part("passage"), highlightPassage(result, text)),
+    Boolean(result.evidence?.length) && h("p", piece("note"), words.evidence),
   );
 }

@@ -3,7 +3,7 @@ import type { Classification } from "../engine/types";
 /** The languages that the parts speak: Brazilian Portuguese and English. */
 export type Lang = "pt" | "en";
 
-export type ConfidenceLevel = "very-high" | "high" | "moderate" | "unsure" | "low";
+type ConfidenceLevel = "very-high" | "high" | "moderate" | "unsure" | "low";
 
 type Judged = Pick<Classification, "confidence" | "review">;
 
@@ -25,7 +25,7 @@ const LEVELS: Record<Lang, Record<ConfidenceLevel, string>> = {
 };
 
 /** An answer marked for review never reads as confident, whatever its probability. */
-export function confidenceLevel({ confidence, review }: Judged): ConfidenceLevel {
+function confidenceLevel({ confidence, review }: Judged): ConfidenceLevel {
   if (confidence < 0.5) return "low";
   if (review) return "unsure";
   if (confidence < 0.8) return "moderate";
