@@ -29,3 +29,9 @@ export function fold(text: string): string {
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
+
+/** The first few items, as the end of a sentence. */
+export function listed(items: readonly (string | number)[]): string {
+  const first = items.slice(0, 10).map((item) => clip(String(item), 60));
+  return first.join(", ") + (items.length > first.length ? "…" : ".");
+}

@@ -1,21 +1,20 @@
 /** The user's corrections: listed, removed, downloaded as a corpus and brought back from one. */
 
 import { h } from "../../parts/dom";
-import { codedError } from "../errors";
-import type { Content } from "../files/content";
 import { download } from "../files/download";
-import { counted, fold } from "../format";
+import { clip, counted, listed } from "../format";
 import { button, byId, confirmed, onFilesChosen } from "../shell/controls";
-import { clearProblems, toast } from "../shell/messages";
+import { clearProblems, showNote, toast } from "../shell/messages";
 import { withProgress, withWriting } from "../shell/progress";
 import { readAll } from "../shell/read-all";
 import type { App } from "../state/app";
 import type { Correction } from "../state/corrections";
+import { corpusOf, readCorpus } from "./corpus";
 
-/** The columns that `crivo train` finds by name. */
-const CORPUS_COLUMNS = ["text", "area"];
 /** Only the latest are listed. The download has them all. */
 const LISTED = 200;
+/** How much of each text is listed. */
+const SHOWN_LENGTH = 1_000;
 
 export function startCorrectionsView({ corrections, model }: App): void {
   /** A correction made with another model waits until that model is back. */
@@ -26,7 +25,12 @@ export function startCorrectionsView({ corrections, model }: App): void {
       corrections.remove([text]);
       byId("corrections-count").focus();
     };
-    const words = h("div", {}, h("b", {}, model.nameOf(area)), h("p", {}, text));
+    const words = h(
+      "div",
+      {},
+      h("b", {}, model.nameOf(area)),
+      h("p", {}, clip(text, SHOWN_LENGTH)),
+    );
     return h("li", {}, words, button("Remover", remove, "link"));
   }
 
@@ -46,10 +50,7 @@ export function startCorrectionsView({ corrections, model }: App): void {
   }
 
   byId("corrections-download").addEventListener("click", () =>
-    withWriting((signal) => {
-      const rows = usable().map(({ text, area }) => [text, area]);
-      return download("correcoes", "csv", [{ name: "", columns: CORPUS_COLUMNS, rows }], signal);
-    }),
+    withWriting((signal) => download("correcoes", "csv", [corpusOf(usable())], signal)),
   );
   byId("corrections-clear").addEventListener("click", async () => {
     if (!(await confirmed("Apagar todas as correções deste navegador?", "Apagar"))) return;
@@ -59,12 +60,10 @@ export function startCorrectionsView({ corrections, model }: App): void {
     clearProblems();
     withProgress("Não foi possível importar as correções.", async (task) => {
       for (const content of await readAll(files, task)) {
-        const read = correctionsIn(content);
-        const known = read.filter(({ area }) => model.area(area));
-        corrections.add(known);
-        const unknown = read.length - known.length;
-        const left = unknown > 0 ? ` Fora do modelo em uso: ${counted(unknown, "linha")}.` : "";
-        toast(`${counted(known.length, "correção importada", "correções importadas")}.${left}`);
+        const read = readCorpus(content, model.classifier?.areas ?? []);
+        corrections.add(read.corrections);
+        toast(`${counted(read.corrections.length, "correção importada", "correções importadas")}.`);
+        if (read.unknown.length > 0) mentionUnknown(read.unknown);
       }
     });
   });
@@ -72,13 +71,10 @@ export function startCorrectionsView({ corrections, model }: App): void {
   model.subscribe(draw);
 }
 
-function correctionsIn(content: Content): Correction[] {
-  if (content.kind !== "table") throw codedError("not-corrections");
-  const [text = -1, area = -1] = CORPUS_COLUMNS.map((name) =>
-    content.columns.map(fold).indexOf(name),
+function mentionUnknown(labels: string[]): void {
+  const names = [...new Set(labels)].map((label) => label || "(em branco)");
+  showNote(
+    `${counted(labels.length, "linha ficou", "linhas ficaram")} de fora.`,
+    `O modelo em uso não tem estas áreas: ${listed(names)}`,
   );
-  if (text < 0 || area < 0) throw codedError("not-corrections");
-  return content.rows
-    .map((cells) => ({ text: cells[text]?.trim() ?? "", area: cells[area]?.trim() ?? "" }))
-    .filter((correction) => correction.text);
 }
