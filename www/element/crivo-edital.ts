@@ -23,7 +23,7 @@ export class CrivoEdital extends Settings {
   ];
 
   readonly #internals = this.attachInternals();
-  readonly #view = new View(this);
+  readonly #view = new View(this, () => this.#schedule());
   #state: State = { kind: "empty" };
   /** The text that the state answers, or undefined when it must be worked out again. */
   #answered: string | undefined;
@@ -34,7 +34,6 @@ export class CrivoEdital extends Settings {
 
   constructor() {
     super();
-    this.#view.input.addEventListener("input", () => this.#schedule());
     this.#view.input.addEventListener("focus", () => this.#preload());
     this.#view.retry.addEventListener("click", () => {
       this.focus();
@@ -48,6 +47,7 @@ export class CrivoEdital extends Settings {
 
   /** The text to classify. With `for`, this is the value of the host's field. */
   get text(): string {
+    if (!this.htmlFor) return this.#view.box.text;
     const field = this.#field;
     if (!field) return "";
     // biome-ignore lint/performance/useDomNodeTextContent: an editor's line breaks part its words
@@ -55,7 +55,8 @@ export class CrivoEdital extends Settings {
   }
   set text(text: string | null) {
     const field = this.#field;
-    if (field && "value" in field) field.value = text ?? "";
+    if (!this.htmlFor) this.#view.box.text = String(text ?? "");
+    else if (field && "value" in field) field.value = text ?? "";
     else if (field) field.textContent = text;
     this.#schedule();
   }
@@ -137,7 +138,7 @@ export class CrivoEdital extends Settings {
 
   /** @internal */
   formResetCallback(): void {
-    this.#view.input.value = "";
+    this.#view.box.text = "";
     this.#schedule();
   }
 
@@ -272,7 +273,7 @@ export class CrivoEdital extends Settings {
     const valueMissing = this.required && (state.kind === "empty" || state.kind === "error");
     const anchor = this.htmlFor ? view.frame : view.input;
     this.#internals.setValidity({ valueMissing }, messageFor(state, lang), anchor);
-    this.#internals.setFormValue(this.value, view.input.value);
+    this.#internals.setFormValue(this.value, view.box.isCut ? "" : view.input.value);
   }
 
   #emit(type: string, detail: unknown): void {

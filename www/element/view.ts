@@ -1,6 +1,7 @@
 import { renderAnswer } from "../parts/answer";
 import { h } from "../parts/dom";
 import { describeError } from "../parts/errors";
+import { TextBox } from "../parts/text-box";
 import { type Lang, summarize } from "../parts/wording";
 import css from "./element.css?inline";
 import type { State } from "./state";
@@ -9,6 +10,7 @@ const pt = {
   label: "Objeto ou texto do edital",
   placeholder: "Ex.: Aquisição de pneus para a frota municipal",
   hint: "A análise é feita no seu navegador.",
+  cut: "O texto é longo, e o campo mostra só o começo.",
   loading: "Carregando o classificador…",
   retry: "Tentar de novo",
   missing: "Informe o objeto do edital.",
@@ -18,6 +20,7 @@ const en: typeof pt = {
   label: "The notice or its objeto, in Portuguese",
   placeholder: "E.g. Aquisição de pneus para a frota municipal",
   hint: "The analysis runs in your browser.",
+  cut: "The text is long, so the field shows only its opening.",
   loading: "Loading the classifier…",
   retry: "Try again",
   missing: "Enter the notice's objeto.",
@@ -28,7 +31,7 @@ const WORDS = { pt, en };
 /** How long an answer must stand before it is read aloud, so that typing is not talked over. */
 const ANNOUNCE_AFTER_MS = 600;
 
-export interface Appearance {
+interface Appearance {
   lang: Lang;
   /** Whether the built-in field is shown. */
   ownField: boolean;
@@ -42,6 +45,7 @@ let sheet: CSSStyleSheet | undefined;
 /** The element's shadow tree. */
 export class View {
   readonly input = h("textarea", { id: "text", part: "input", rows: 4, spellcheck: "false" });
+  readonly box: TextBox;
   readonly retry = h("button", { type: "button", part: "retry" });
   readonly #label = h("label", { for: "text", part: "input-label" });
   readonly #hint = h("p", { id: "hint", part: "hint" });
@@ -51,7 +55,8 @@ export class View {
   readonly frame = h("div", { class: "frame" }, this.#field, this.#panel, this.#status);
   #announcement: number | undefined;
 
-  constructor(host: HTMLElement) {
+  constructor(host: HTMLElement, onEdit: () => void) {
+    this.box = new TextBox(this.input, onEdit);
     // A strict CSP forbids <style> but allows a constructed sheet.
     if (!sheet) {
       sheet = new CSSStyleSheet();
@@ -72,7 +77,7 @@ export class View {
     else this.frame.tabIndex = -1;
     this.#label.textContent = appearance.label || words.label;
     this.input.placeholder = appearance.placeholder ?? words.placeholder;
-    this.#hint.textContent = words.hint;
+    this.#hint.textContent = this.box.isCut ? words.cut : words.hint;
     this.retry.textContent = words.retry;
 
     const message = messageFor(state, appearance.lang);

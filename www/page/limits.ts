@@ -1,5 +1,9 @@
+import { MAX_TEXT_LENGTH } from "../engine/limits";
+
 /** What the page accepts. docs/pagina.md states the same figures. */
 export const LIMITS = {
+  /** UTF-16 units in one edital, or in one cell. */
+  text: MAX_TEXT_LENGTH,
   /** Bytes in one file. */
   fileBytes: 100_000_000,
   /** Files opened at once. */

@@ -2,14 +2,20 @@ import type { Cell, FileContents } from "../../../build/files/files.js";
 
 export type { Cell };
 
-/** What a file turns out to hold, with the file's name. */
-export type Content = FileContents & { name: string };
-
-/** The whole text of one edital. */
-export type Edital = Extract<Content, { kind: "document" }>;
+/** The text of one edital. */
+export interface Edital extends Extract<FileContents, { kind: "document" }> {
+  name: string;
+  /** How many pages a PDF has past the last that was read. */
+  unreadPages?: number;
+}
 
 /** One notice a row. */
-export type Table = Extract<Content, { kind: "table" }>;
+export interface Table extends Extract<FileContents, { kind: "table" }> {
+  name: string;
+}
+
+/** What a file turns out to hold, with the file's name. */
+export type Content = Edital | Table;
 
 export type Format = "csv" | "xlsx";
 

@@ -9,6 +9,18 @@ import { CELLS_PER_MESSAGE, type Cell, type Content, type Format } from "./conte
 let unsent: string[][] = [];
 const sheets: { name: string; columns: string[]; rows: Cell[][] }[] = [];
 
+function checkText(text: string): void {
+  if (text.length > LIMITS.text) throw codedError("text-too-long");
+  if (!/\S/.test(text)) throw codedError("file-empty");
+}
+
+function checkRows(rows: string[][]): void {
+  if (rows.length === 0) throw codedError("no-rows");
+  if (rows.length > LIMITS.rows) throw codedError("too-many-rows");
+  const overlong = rows.findIndex((cells) => cells.some((cell) => cell.length > LIMITS.text));
+  if (overlong >= 0) throw codedError("cell-too-long", { line: overlong + 1 });
+}
+
 const functions = {
   start(wasm: Uint8Array<ArrayBuffer>): void {
     initSync({ module: wasm });
@@ -17,9 +29,11 @@ const functions = {
   /** Reads a file. A table comes without its rows, which `nextRows` hands out. */
   async read(file: File): Promise<Content> {
     const content = readFile(file.name, new Uint8Array(await file.arrayBuffer()));
-    if (content.kind === "document") return { ...content, name: file.name };
-    if (content.rows.length === 0) throw codedError("no-rows");
-    if (content.rows.length > LIMITS.rows) throw codedError("too-many-rows");
+    if (content.kind === "document") {
+      checkText(content.text);
+      return { ...content, name: file.name };
+    }
+    checkRows(content.rows);
     unsent = content.rows;
     return { ...content, name: file.name, rows: [] };
   },

@@ -1,7 +1,12 @@
 /** The worker that takes the text out of a PDF. Both halves of pdf.js run in it. */
 
 import "pdfjs-dist/legacy/build/pdf.worker.mjs";
-import { getDocument, type PDFPageProxy, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
+import {
+  getDocument,
+  type PDFDocumentProxy,
+  type PDFPageProxy,
+  VerbosityLevel,
+} from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { TextContent } from "pdfjs-dist/types/src/display/api.js";
 import { codedError } from "../errors";
 import { LIMITS } from "../limits";
@@ -55,6 +60,18 @@ function layOut(lines: Line[]): string {
   return lines.map(({ text }, index) => `${startsParagraph(index) ? "\n" : ""}${text}\n`).join("");
 }
 
+/** The text of each page, as far as the limits on pages and on text. */
+async function readPages(pdf: PDFDocumentProxy): Promise<{ pages: string[]; unreadPages: number }> {
+  const pages: string[] = [];
+  let length = 0;
+  while (pages.length < Math.min(pdf.numPages, LIMITS.pdfPages) && length <= LIMITS.text) {
+    const text = layOut(await pageLines(await pdf.getPage(pages.length + 1)));
+    pages.push(text);
+    length += text.length;
+  }
+  return { pages, unreadPages: pdf.numPages - pages.length };
+}
+
 const functions = {
   async read(file: File): Promise<Edital> {
     const task = getDocument({
@@ -63,21 +80,16 @@ const functions = {
       disableFontFace: true,
       verbosity: VerbosityLevel.ERRORS,
     });
-    const pages: string[] = [];
-    try {
-      const pdf = await task.promise;
-      for (let number = 1; number <= Math.min(pdf.numPages, LIMITS.pdfPages); number++) {
-        pages.push(layOut(await pageLines(await pdf.getPage(number))));
-      }
-    } catch (error) {
-      throw codedError(
-        (error as Error).name === "PasswordException" ? "file-locked" : "file-damaged",
-      );
-    } finally {
-      await task.destroy();
-    }
+    const { pages, unreadPages } = await task.promise
+      .then(readPages)
+      .catch(({ name }: Error) => {
+        throw codedError(name === "PasswordException" ? "file-locked" : "file-damaged");
+      })
+      .finally(() => task.destroy());
+    const text = pages.join("\n\f");
+    if (text.length > LIMITS.text) throw codedError("text-too-long");
     if (isScanned(pages, file.size)) throw codedError("file-scanned");
-    return { kind: "document", name: file.name, text: pages.join("\n\f") };
+    return { kind: "document", name: file.name, text, unreadPages };
   },
 };
 

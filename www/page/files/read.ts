@@ -1,4 +1,3 @@
-import { MAX_TEXT_LENGTH } from "../../api/index";
 import { codedError } from "../errors";
 import { LIMITS } from "../limits";
 import type { Content } from "./content";
@@ -18,11 +17,7 @@ export class Reader {
     if (file.size > LIMITS.fileBytes) throw codedError("file-too-large");
     if (file.size === 0) throw codedError("file-empty");
     const isPdf = /\.pdf$/i.test(file.name) || (await file.slice(0, 5).text()) === "%PDF-";
-    const content = await (isPdf ? this.#readPdf(file) : this.#readOther(file));
-    if (content.kind === "table") return content;
-    if (content.text.length > MAX_TEXT_LENGTH) throw codedError("text-too-long");
-    if (!/\S/.test(content.text)) throw codedError("file-empty");
-    return content;
+    return isPdf ? this.#readPdf(file) : this.#readOther(file);
   }
 
   /** Ends the workers. A later `read` starts new ones. */

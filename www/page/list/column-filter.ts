@@ -11,6 +11,7 @@ type OnChange = (test: ((value: Value) => boolean) | undefined) => void;
 
 /** A column whose sample repeated itself can still turn out to have too many values to list. */
 const MAX_BOXES = 100;
+const MAX_TYPED = 200;
 
 export function columnFilter(column: Column, rows: string[][], onChange: OnChange): HTMLElement {
   const controls = column.isNumeric
@@ -22,7 +23,10 @@ export function columnFilter(column: Column, rows: string[][], onChange: OnChang
 function range(column: Column, onChange: OnChange): HTMLElement {
   const isDate = column.kind === "date";
   const input = () =>
-    h("input", isDate ? { type: "date" } : { type: "text", inputmode: "decimal" });
+    h(
+      "input",
+      isDate ? { type: "date" } : { type: "text", inputmode: "decimal", maxlength: MAX_TYPED },
+    );
   const [from, to] = [input(), input()];
   const hint = h("p", { class: "hint", role: "status" });
   const limit = (box: HTMLInputElement) => {
@@ -65,7 +69,7 @@ function choices(column: Column, rows: string[][], onChange: OnChange): HTMLElem
 }
 
 function contains(onChange: OnChange): HTMLElement {
-  const input = h("input", { type: "search" });
+  const input = h("input", { type: "search", maxlength: MAX_TYPED });
   input.addEventListener("input", () => {
     const wanted = fold(input.value);
     onChange(wanted ? (value) => String(value).toLowerCase().includes(wanted) : undefined);

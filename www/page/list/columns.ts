@@ -1,6 +1,6 @@
 /** What each of a file's own columns holds, which decides how it is shown, sorted and filtered. */
 
-import { fold } from "../format";
+import { clip, fold } from "../format";
 import {
   formatDate,
   parseAmount,
@@ -10,7 +10,7 @@ import {
   usesDecimalPoint,
 } from "./values";
 
-export type ColumnKind = "state" | "money" | "number" | "date" | "choice" | "text";
+type ColumnKind = "state" | "money" | "number" | "date" | "choice" | "text";
 
 /** A number for amounts and dates (NaN when the cell has none), otherwise a string. */
 export type Value = number | string;
@@ -21,6 +21,8 @@ const SAMPLE_SIZE = 200;
 const AGREEMENT = 0.6;
 /** A column with more different values than this is searched, not picked from. */
 const MAX_CHOICES = 30;
+/** More of a cell than two lines of the table can show is left out of the page. */
+const SHOWN_LENGTH = 300;
 
 const MONEY_NAME = /valor|preco|\bvlr?(\b|_)|montante|estimad|orcad|orcamento$|r\$|^total/;
 const NOT_MONEY_NAME = /quant|qtd|itens|prazo|dias|numero|codigo|^n[º°o.]/;
@@ -37,7 +39,7 @@ export class Column {
   readonly #parsed = new Map<string, Value>();
 
   constructor(name: string, index: number, rows: string[][]) {
-    this.name = name;
+    this.name = clip(name, SHOWN_LENGTH);
     this.index = index;
     const cells = sample(rows, index);
     const mostly = (test: (cell: string) => unknown) =>
@@ -84,12 +86,16 @@ export class Column {
   /** The row's cell as the table shows it. */
   display(cells: string[]): string {
     const value = this.value(cells);
-    if (this.kind === "state") return String(value);
     if (typeof value === "number" && !Number.isNaN(value)) {
       if (this.kind === "money") return reais.format(value);
       if (this.kind === "date") return formatDate(value);
     }
-    return cells[this.index]?.trim() ?? "";
+    return this.kind === "state" ? clip(String(value), SHOWN_LENGTH) : this.excerpt(cells);
+  }
+
+  /** The opening of the row's cell, as it was written. */
+  excerpt(cells: string[]): string {
+    return clip(cells[this.index]?.trim() ?? "", SHOWN_LENGTH);
   }
 }
 

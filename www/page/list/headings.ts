@@ -9,13 +9,10 @@ import type { Column } from "./columns";
 import type { List, Row } from "./list";
 import type { Heading } from "./table";
 
-/** More of a cell than two lines can show is left out of the page. */
-const SHOWN_LENGTH = 300;
-
 export function headings(app: App, list: List, columns: Column[]): Heading<Row>[] {
   const { model } = app;
   const order = new Map(model.classifier?.areas.map(({ area, name }) => [area, fold(name)]));
-  const text = (row: Row) => row.cells[list.source.textColumn ?? 0]?.trim().slice(0, SHOWN_LENGTH);
+  const text = (row: Row) => list.columns[list.source.textColumn ?? 0]?.excerpt(row.cells);
   return [
     {
       id: "objeto",
@@ -58,7 +55,7 @@ export function headings(app: App, list: List, columns: Column[]): Heading<Row>[
       title: column.name,
       kind: column.kind,
       value: (row: Row) => column.value(row.cells),
-      cell: (row: Row) => [column.display(row.cells).slice(0, SHOWN_LENGTH)],
+      cell: (row: Row) => [column.display(row.cells)],
     })),
   ];
 }

@@ -1,12 +1,12 @@
 import type { Classification } from "../../api/index";
-import { fold } from "../format";
+import { fold, oneLine } from "../format";
 import type { App } from "../state/app";
 import { Observable } from "../state/observable";
 import { Column, keyColumns } from "./columns";
 import type { Source } from "./sources";
 
 /** What a list keeps of an answer. The rest is worked out again when a row is opened. */
-export interface Answer extends Pick<Classification, "area" | "confidence" | "review" | "also"> {
+interface Answer extends Pick<Classification, "area" | "confidence" | "review" | "also"> {
   corrected?: true;
 }
 
@@ -129,7 +129,7 @@ export class List extends Observable {
   #row(index: number, text: string, result: Classification): Row {
     const { rows, documents, textColumn } = this.source;
     const cells = rows[index] ?? [];
-    if (documents) cells[textColumn ?? 0] = result.objeto.text.replace(/\s+/g, " ");
+    if (documents) cells[textColumn ?? 0] = oneLine(result.objeto.text);
     // Parsed now, a batch at a time, so that the first keystroke in a filter need not do it all.
     for (const column of this.keyColumns) column.value(cells);
     const { area, confidence, review, also } = result;

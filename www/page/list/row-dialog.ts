@@ -1,10 +1,13 @@
 import { type Child, h } from "../../parts/dom";
-import { formatInteger } from "../format";
+import { clip, formatInteger } from "../format";
 import { LiveAnswer } from "../notice/live-answer";
 import { Passage } from "../notice/passage";
 import { byId, definitions } from "../shell/controls";
 import type { App } from "../state/app";
 import type { List, Row } from "./list";
+
+/** How much of a cell is shown. */
+const SHOWN_LENGTH = 10_000;
 
 /** The whole answer for one row, with the row's own cells or its edital's passage. */
 export class RowDialog {
@@ -55,6 +58,7 @@ function cellsOf(list: List, { cells }: Row): HTMLElement {
 
 /** Portals give the address of each edital. Only web addresses become links. */
 function linked(cell: string): Node | string {
+  if (cell.length > SHOWN_LENGTH) return clip(cell, SHOWN_LENGTH);
   if (!/^https?:\/\/\S+$/.test(cell)) return cell;
   return h("a", { href: cell, target: "_blank", rel: "noreferrer" }, cell);
 }

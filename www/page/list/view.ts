@@ -48,7 +48,7 @@ export class ListView {
     });
     document.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text/plain");
-      if (currentView() !== "lista" || this.#shown || !text?.trim()) return;
+      if (currentView() !== "lista" || this.#shown || !text) return;
       event.preventDefault();
       openCells(text);
     });

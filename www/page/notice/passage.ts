@@ -1,6 +1,7 @@
 import type { Classification } from "../../api/index";
 import { h } from "../../parts/dom";
-import { formatInteger } from "../format";
+import { TextBox } from "../../parts/text-box";
+import { formatInteger, oneLine } from "../format";
 import { button, field } from "../shell/controls";
 
 /** How much of a document is shown. A text box takes seconds to lay out much more. */
@@ -10,12 +11,12 @@ const SHOWN_LENGTH = 300_000;
 export class Passage {
   readonly element: HTMLElement;
   readonly #box = h("textarea", { rows: "7", spellcheck: "false" });
+  readonly #passage: TextBox;
   readonly #document: string;
 
   /** `onChange` gets the text to classify: the edited passage, or the document again. */
   constructor(document: string, onChange: (text: string) => void, edited?: string) {
     this.#document = document;
-    this.#box.value = edited ?? "";
     const restore = button(
       "Voltar ao trecho encontrado",
       () => {
@@ -26,10 +27,11 @@ export class Passage {
       "link",
     );
     restore.hidden = edited === undefined;
-    this.#box.addEventListener("input", () => {
+    this.#passage = new TextBox(this.#box, () => {
       restore.hidden = false;
-      onChange(this.#box.value);
+      onChange(this.#passage.text);
     });
+    this.#passage.text = edited ?? "";
     this.element = h(
       "div",
       { class: "stack" },
@@ -41,7 +43,7 @@ export class Passage {
 
   /** Shows the objeto, if this answer is for the whole document. */
   found(result: Classification, text: string): void {
-    if (text === this.#document) this.#box.value = result.objeto.text.replace(/\s+/g, " ");
+    if (text === this.#document) this.#passage.text = oneLine(result.objeto.text);
   }
 
   focus(): void {

@@ -1,7 +1,7 @@
-import { MAX_TEXT_LENGTH } from "../../api/index";
 import { codedError } from "../errors";
 import type { Edital } from "../files/content";
 import { counted } from "../format";
+import { LIMITS } from "../limits";
 import { byId } from "../shell/controls";
 import { clearProblems, showProblem } from "../shell/messages";
 import type { App } from "../state/app";
@@ -62,7 +62,7 @@ export class NoticeView {
   }
 
   #openPasted(text: string): void {
-    if (text.length > MAX_TEXT_LENGTH) {
+    if (text.length > LIMITS.text) {
       showProblem("Não foi possível usar o texto colado.", codedError("text-too-long"));
       return;
     }

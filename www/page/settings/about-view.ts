@@ -1,6 +1,5 @@
 /** The model in use and the page's limits. */
 
-import { MAX_TEXT_LENGTH } from "../../api/index";
 import { percent } from "../../parts/wording";
 import { assetBytes } from "../assets";
 import { save } from "../files/download";
@@ -16,7 +15,7 @@ function showFacts(id: string, facts: Record<string, string>): void {
 
 export function startAboutView({ model }: App): void {
   showFacts("limits", {
-    Texto: `${formatInteger(MAX_TEXT_LENGTH)} de caracteres por edital`,
+    Texto: `${formatInteger(LIMITS.text)} de caracteres por edital`,
     Arquivo: `${LIMITS.fileBytes / 1e6} MB cada, ${LIMITS.files} de uma vez`,
     Lista: `${formatInteger(LIMITS.rows)} linhas`,
     PDF: `São lidas as primeiras ${formatInteger(LIMITS.pdfPages)} páginas`,

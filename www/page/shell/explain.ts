@@ -6,7 +6,8 @@ import { LIMITS } from "../limits";
 const CAUSES: Record<string, string> = {
   "file-empty": "Não há texto nele.",
   "no-rows": "A lista tem só o cabeçalho.",
-  "file-unsupported": "O Crivo não lê esse formato. Salve como PDF, DOCX, TXT, XLSX ou CSV.",
+  "file-unsupported":
+    "O Crivo não lê esse formato ou essa codificação. Salve como PDF, DOCX ou XLSX, ou como TXT ou CSV em UTF-8.",
   "file-damaged": "O arquivo está danificado ou incompleto. Baixe ou salve de novo.",
   "file-locked": "O arquivo está protegido por senha. Salve uma cópia sem senha.",
   "file-scanned":
@@ -15,16 +16,21 @@ const CAUSES: Record<string, string> = {
   "unclosed-quote": "A linha {line} abre aspas que nunca se fecham. Feche-as ou apague-as.",
   "ragged-row":
     "A linha {line} tem mais células que o cabeçalho. Ponha entre aspas a célula que contém o separador.",
+  "cell-too-long":
+    "O {line}º edital tem uma célula com mais de 10 milhões de caracteres. Encurte-a.",
   "too-many-files": `O limite é de ${LIMITS.files} arquivos de uma vez.`,
   "too-many-rows": `A lista passa do limite de ${formatInteger(LIMITS.rows)} linhas. Divida-a.`,
   "too-many-columns": "A lista passa do limite de 1.000 colunas. Apague algumas.",
   "too-many-cells": "A lista passa do limite de 10 milhões de células. Divida-a ou apague colunas.",
   "too-deep": "O JSON tem mais de 16 níveis, e não parece uma lista de editais.",
   "write-failed": "Os dados não cabem numa planilha XLSX. Baixe em CSV.",
-  "not-corrections": "O arquivo precisa ter as colunas “text” e “area”.",
+  "not-corrections":
+    "O arquivo precisa ter uma coluna com o objeto e outra com a área, como “text” e “area”.",
   "not-saved":
     "O navegador está sem espaço ou não deixa guardar dados. Ela vale só até a página ser fechada.",
   "page-incomplete": "Uma parte da página não carregou. Verifique a conexão e tente de novo.",
+  // The readers' wasm stops with this when it runs out of memory.
+  RuntimeError: "O arquivo é pesado demais para o navegador, ou está danificado.",
   NotFoundError: "O arquivo mudou de lugar ou foi apagado.",
   NotReadableError:
     "O navegador não conseguiu abri-lo. Feche-o em outros programas e tente de novo.",

@@ -1,8 +1,9 @@
 /** Reads the user's files, saying what was refused, left out or mended. */
 
 import { codedError } from "../errors";
-import type { Content, Table } from "../files/content";
+import type { Content, Edital, Table } from "../files/content";
 import { Reader } from "../files/read";
+import { formatInteger, listed } from "../format";
 import { LIMITS } from "../limits";
 import { showNote, showProblem } from "./messages";
 import type { Task } from "./progress";
@@ -22,6 +23,7 @@ export async function readAll(files: File[], task: Task): Promise<Content[]> {
       const content = { ...(await reader.read(file)), name };
       contents.push(content);
       if (content.kind === "table") mentionRepairs(content);
+      else mentionUnreadPages(content);
     } catch (error) {
       // A reader that ran out of memory must not take the next file down with it.
       reader.close();
@@ -35,15 +37,19 @@ export async function readAll(files: File[], task: Task): Promise<Content[]> {
 
 /** Says what the reader left out or mended, so that nothing is changed in silence. */
 function mentionRepairs({ name, skippedSheets, mendedLines }: Table): void {
-  const some = (items: unknown[]) =>
-    items.slice(0, 10).join(", ") + (items.length > 10 ? "…" : ".");
   if (skippedSheets.length > 0) {
-    showNote(`“${name}”:`, `abas sem a coluna do objeto ficaram de fora: ${some(skippedSheets)}`);
+    showNote(`“${name}”:`, `abas sem a coluna do objeto ficaram de fora: ${listed(skippedSheets)}`);
   }
   if (mendedLines.length > 0) {
     showNote(
       `“${name}”:`,
-      `o objeto estava partido em várias células e foi emendado nas linhas: ${some(mendedLines)}`,
+      `o objeto estava partido em várias células e foi emendado nas linhas: ${listed(mendedLines)}`,
     );
   }
+}
+
+function mentionUnreadPages({ name, unreadPages }: Edital): void {
+  if (!unreadPages) return;
+  const [read, all] = [LIMITS.pdfPages, LIMITS.pdfPages + unreadPages].map(formatInteger);
+  showNote(`“${name}”:`, `foram lidas só as primeiras ${read} das ${all} páginas.`);
 }
