@@ -5,9 +5,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runCrivo, trainFruitModel } from "../support/crivo.mjs";
 import { crivo } from "../support/paths.mjs";
 import { CLOCK, editalPdf, FOOD, LIST_CSV } from "./documents.mjs";
-import { dropFiles, runCrivo, sees, seesArea, type, useSite } from "./harness.mjs";
+import { dropFiles, sees, seesArea, type, useSite } from "./harness.mjs";
 
 const site = useSite();
 
@@ -33,7 +34,8 @@ test("serve brings up a working page on loopback", async (t) => {
 });
 
 test("serve gives out the site, with the model it was given, and nothing else", async (t) => {
-  const model = site.trainFruitModel();
+  const model = trainFruitModel();
+  writeFileSync(join(site.folder, "frutas.csv"), "text,area");
   const url = await startServer(t, "--model", model);
   assert.deepEqual(
     Buffer.from(await (await fetch(`${url}model.crivo`)).arrayBuffer()),

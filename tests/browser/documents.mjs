@@ -1,7 +1,7 @@
 // Invented notices, and the files that hold them.
 
-import { crc32, inflateRawSync } from "node:zlib";
 import { NOTICES } from "../support/notices.mjs";
+import { zip } from "./zip.mjs";
 
 export const CLOCK = "AQUISICAO DE RELOGIO PONTO";
 export const FOOD = NOTICES.alimentos;
@@ -65,45 +65,45 @@ trailer <</Root 1 0 R/Encrypt 4 0 R/ID[<01><01>]>>
 export function docx(paragraphs) {
   const body = paragraphs.map((text) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`).join("");
   const namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
-  return zipOf(
-    "word/document.xml",
-    `<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>`,
-  );
+  return zip({
+    "word/document.xml": `<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>`,
+  });
 }
 
-/** A ZIP archive of one file, uncompressed. */
-function zipOf(path, text) {
-  const [name, data] = [Buffer.from(path), Buffer.from(text)];
-  const words = (...values) => Buffer.from(new Uint32Array(values).buffer);
-  const entry = Buffer.concat([
-    Buffer.from([20, 0]),
-    words(0, 0x210000, crc32(data), data.length, data.length, name.length),
+/** A workbook, from the rows of each sheet by its name. `parts` replace its own. */
+export function xlsx(sheets, parts = {}) {
+  const namespace = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const relation = (id, type, target) =>
+    `<Relationship Id="${id}" Type="${namespace}/${type}" Target="${target}"/>`;
+  const cell = (text) => `<c t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`;
+  const row = (cells) => `<row>${cells.map(cell).join("")}</row>`;
+  const names = Object.keys(sheets);
+  const listed = names.map((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="s${i}"/>`);
+  const related = names.map((_, i) => relation(`s${i}`, "worksheet", `worksheets/${i}.xml`));
+  const filled = names.map((name, i) => [
+    `xl/worksheets/${i}.xml`,
+    `<worksheet><sheetData>${sheets[name].map(row).join("")}</sheetData></worksheet>`,
   ]);
-  const local = Buffer.concat([words(0x04034b50), entry, name, data]);
-  const central = Buffer.concat([
-    words(0x02014b50),
-    Buffer.from([20, 0]),
-    entry,
-    Buffer.alloc(14),
-    name,
-  ]);
-  const end = words(0x06054b50, 0, 0x10001, central.length, local.length);
-  return Buffer.concat([local, central, end, Buffer.alloc(2)]);
+  return zip({
+    "_rels/.rels": `<Relationships>${relation("w", "officeDocument", "xl/workbook.xml")}</Relationships>`,
+    "xl/workbook.xml": `<workbook xmlns:r="${namespace}"><sheets>${listed.join("")}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${related.join("")}</Relationships>`,
+    ...Object.fromEntries(filled),
+    ...parts,
+  });
 }
 
-/** The files of a deflated ZIP archive, such as an XLSX, as text by path. */
-export function unzip(bytes) {
-  const files = {};
-  let at = bytes.readUInt32LE(bytes.length - 6);
-  while (bytes.readUInt32LE(at) === 0x02014b50) {
-    const [nameLength, extra, comment] = [28, 30, 32].map((field) =>
-      bytes.readUInt16LE(at + field),
-    );
-    const local = bytes.readUInt32LE(at + 42);
-    const start = local + 30 + bytes.readUInt16LE(local + 26) + bytes.readUInt16LE(local + 28);
-    const data = bytes.subarray(start, start + bytes.readUInt32LE(at + 20));
-    files[bytes.toString("utf8", at + 46, at + 46 + nameLength)] = String(inflateRawSync(data));
-    at += 46 + nameLength + extra + comment;
-  }
-  return files;
+/** A PDF of `count` pages that all say `text`, which must be in ASCII. */
+export function longPdf(text, count) {
+  const ids = Array.from({ length: count }, (_, index) => index + 4);
+  const content = `BT /F 9 Tf 9 50 Td (${text}) Tj ET`;
+  const font = "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>";
+  return [
+    "%PDF-1.4",
+    "1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj",
+    `2 0 obj <</Type/Pages/Kids[${ids.map((id) => `${id} 0 R`).join(" ")}]/Count ${count}${font}>> endobj`,
+    `3 0 obj <</Length ${content.length}>> stream\n${content}\nendstream endobj`,
+    ...ids.map((id) => `${id} 0 obj <</Type/Page/Parent 2 0 R/Contents 3 0 R>> endobj`),
+    "trailer <</Root 1 0 R>>",
+  ].join("\n");
 }

@@ -1,18 +1,13 @@
 // What the page's tests share: a browser, the site on a host, and a user's moves.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before } from "node:test";
 import { launchChromium, watchErrors } from "../support/chromium.mjs";
-import { crivo } from "../support/paths.mjs";
+import { runCrivo } from "../support/crivo.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
 import { serve } from "../support/server.mjs";
-
-export function runCrivo(...args) {
-  return execFileSync(crivo, args, { encoding: "utf8", stdio: "pipe" });
-}
 
 /** Sets up one test file. The site is written by `crivo site` and hosted under a sub-path. */
 export function useSite() {
@@ -46,18 +41,11 @@ export function useSite() {
       return page;
     },
 
-    /** Trains a model that tells fruit from tools, and returns its path. */
-    trainFruitModel() {
-      const words = {
-        frutas: ["banana", "laranja", "manga", "goiaba", "abacaxi", "caju"],
-        ferramentas: ["martelo", "serrote", "alicate", "formão", "trena", "marreta"],
-      };
-      const rows = Object.entries(words).flatMap(([area, list]) =>
-        list.flatMap((one) => list.map((other) => `compra de ${one} e ${other},${area}`)),
-      );
-      writeFileSync(join(folder, "frutas.csv"), ["text,area", ...rows].join("\n"));
-      runCrivo("train", join(folder, "frutas.csv"), "--out", join(folder, "frutas.crivo"));
-      return join(folder, "frutas.crivo");
+    /** A visit by someone whose localStorage holds these items already. */
+    visitWith(t, items) {
+      const localStorage = Object.entries(items).map(([name, value]) => ({ name, value }));
+      const origins = [{ origin: new URL(site.host.url).origin, localStorage }];
+      return site.visit(t, { storageState: { cookies: [], origins } });
     },
   };
   before(async () => {
@@ -147,4 +135,10 @@ export async function seesColumn(page, kind, texts) {
   await page.waitForFunction(matches, [selector, texts]).catch(async () => {
     assert.deepEqual(await page.locator(selector).allTextContents(), texts);
   });
+}
+
+export async function correct(page, area) {
+  await page.getByText("Corrigir a resposta", { exact: true }).filter({ visible: true }).click();
+  await page.getByRole("combobox", { name: "Área certa" }).selectOption(area);
+  await press(page, "Salvar correção");
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DRUGS, FOOD, LIST_CSV, PAVING, TYRES, unzip } from "./documents.mjs";
+import { DRUGS, FOOD, LIST_CSV, PAVING, TYRES } from "./documents.mjs";
 import {
   download,
   dropFiles,
@@ -13,6 +13,7 @@ import {
   seesColumn,
   useSite,
 } from "./harness.mjs";
+import { unzip } from "./zip.mjs";
 
 const site = useSite();
 const EMPTY = "(sem texto)";

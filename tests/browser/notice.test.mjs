@@ -51,14 +51,6 @@ test("the answer follows typing, and goes when the text does", async (t) => {
   await seesArea(page, "alimentos");
 });
 
-test("markup in a notice or a file's name stays text", async (t) => {
-  const page = await site.visit(t);
-  await dropFiles(page, { "<img src=x>.txt": `${FOOD} <img src=x>` });
-  await sees(page, "<img src=x>.txt");
-  await sees(page.locator(".crivo-passage"), "<img src=x");
-  assert.equal(await page.locator("img").count(), 0);
-});
-
 test("a long pasted edital shows its objeto, which can be edited and restored", async (t) => {
   const page = await site.visit(t);
   await paste(textBox(page), edital(TYRES, 400).join("\n"));
@@ -142,22 +134,4 @@ test("a dropped folder opens the editais in it and in its subfolders", async (t)
   await drag("drop");
   await seesColumn(page, "objeto", [FOOD, DRUGS]);
   assert.equal(await page.locator(".problem:visible, #drop-veil:visible").count(), 0);
-});
-
-test("a text or a file past the limit is refused, and the page goes on working", async (t) => {
-  const page = await site.visit(t);
-  await textBox(page).evaluate((box) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "edital ".repeat(1_500_000));
-    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
-  });
-  await sees(page, /limite de 10 milhões/);
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(100_000_001)], "enorme.csv"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  });
-  await sees(page, /enorme\.csv.*limite de 100 MB/);
-  await type(page, CLOCK);
-  await seesArea(page, "automacao");
 });

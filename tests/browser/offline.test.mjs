@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { runCrivo, trainFruitModel } from "../support/crivo.mjs";
 import { serve } from "../support/server.mjs";
 import { CLOCK, DRUGS, docx, edital, editalPdf, FOOD, LIST_CSV } from "./documents.mjs";
 import {
@@ -10,7 +11,6 @@ import {
   goTo,
   modelReady,
   press,
-  runCrivo,
   sees,
   seesArea,
   type,
@@ -63,7 +63,7 @@ test("a newly deployed model is used on the next visit and kept; an error page i
     await seesArea(page, "frutas");
   };
 
-  runCrivo("site", "--out", folder, "--model", site.trainFruitModel());
+  runCrivo("site", "--out", folder, "--model", trainFruitModel());
   await knowsFruit();
   routes["/a/b/model.crivo"] = (_, response) =>
     response.writeHead(200, { "content-type": "text/html" }).end("<!doctype html>Em manutenção");
@@ -111,7 +111,7 @@ test("the single file does every job from file:// and remembers my areas", async
 
 test("the single file carries the model it was given", async (t) => {
   const file = join(site.folder, "frutas.html");
-  runCrivo("site", "--single-file", "--out", file, "--model", site.trainFruitModel());
+  runCrivo("site", "--single-file", "--out", file, "--model", trainFruitModel());
   const page = await site.visit(t, { url: pathToFileURL(file).href });
   await type(page, "compra de martelo e trena");
   await seesArea(page, "ferramentas");

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runCrivo } from "../support/crivo.mjs";
 import { shared } from "../support/paths.mjs";
-import { download, dropFiles, runCrivo, sees, useSite } from "./harness.mjs";
+import { download, dropFiles, sees, useSite } from "./harness.mjs";
 
 const site = useSite();
 

@@ -2,35 +2,24 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CLOCK, DRUGS, FOOD, LIST_CSV, PAVING, TYRES, unzip } from "./documents.mjs";
+import { runCrivo, trainFruitModel } from "../support/crivo.mjs";
+import { CLOCK, DRUGS, FOOD, LIST_CSV, PAVING, TYRES } from "./documents.mjs";
 import {
+  correct,
   download,
   dropFiles,
   goTo,
   openFiles,
   press,
-  runCrivo,
   sees,
   seesArea,
   seesColumn,
   type,
   useSite,
 } from "./harness.mjs";
+import { unzip } from "./zip.mjs";
 
 const site = useSite();
-
-async function correct(page, area) {
-  await page.getByText("Corrigir a resposta", { exact: true }).filter({ visible: true }).click();
-  await page.getByRole("combobox", { name: "Área certa" }).selectOption(area);
-  await press(page, "Salvar correção");
-}
-
-/** A visit by someone whose browser holds these items already. */
-function visitWith(t, items) {
-  const localStorage = Object.entries(items).map(([name, value]) => ({ name, value }));
-  const origins = [{ origin: new URL(site.host.url).origin, localStorage }];
-  return site.visit(t, { storageState: { cookies: [], origins } });
-}
 
 test("my areas are remembered, judge a notice and filter a list", async (t) => {
   const page = await site.visit(t);
@@ -147,7 +136,7 @@ test("corrections download as a corpus that trains a model and imports again", a
 
 test("one's own model is used until given up, and a bad one changes nothing", async (t) => {
   const page = await site.visit(t);
-  const bundle = readFileSync(site.trainFruitModel());
+  const bundle = readFileSync(trainFruitModel());
   await dropFiles(page, { "frutas.crivo": bundle });
   await sees(page, /Em uso, o seu modelo/);
   await sees(page, /“frutas.crivo” em uso/);
@@ -161,23 +150,4 @@ test("one's own model is used until given up, and a bad one changes nothing", as
   await press(page, "Voltar ao modelo padrão");
   await type(page, CLOCK);
   await seesArea(page, "automacao");
-});
-
-test("profiles and corrections stored in format 1 still open", async (t) => {
-  const page = await visitWith(t, {
-    "crivo.profiles":
-      '{"version":1,"data":{"profiles":[{"name":"Loja","areas":["informatica"]}],"active":0}}',
-    "crivo.corrections": `{"version":1,"data":[{"text":"${CLOCK}","area":"informatica"}]}`,
-  });
-  await type(page, CLOCK);
-  await sees(page.locator(".corrected"), "É para você");
-});
-
-test("damaged stored data is ignored, and a newer version's is left alone", async (t) => {
-  const newer = '{"version":2,"data":"?"}';
-  const page = await visitWith(t, { "crivo.profiles": "{", "crivo.corrections": newer });
-  await type(page, CLOCK);
-  await correct(page, "informatica");
-  await sees(page, "A alteração não foi guardada");
-  assert.equal(await page.evaluate(() => localStorage.getItem("crivo.corrections")), newer);
 });

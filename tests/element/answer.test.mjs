@@ -59,14 +59,6 @@ test("it says whether a notice is in the reader's areas", async (t) => {
   assert.deepEqual(await verdict({ interests: ["obras"] }), ["Fora das suas áreas"]);
 });
 
-test("markup in a notice stays text", async (t) => {
-  const { page, edital } = await openHost(t, "<crivo-edital></crivo-edital>");
-  const text = "Aquisição de <b>pneus</b> &amp; <img src=x> para a frota";
-  await set(edital, { text });
-  assert.equal(await page.locator("[part=passage]").textContent(), text);
-  assert.equal(await page.locator("b, img").count(), 0);
-});
-
 test("it follows a host's field that comes later, is replaced or is editable", async (t) => {
   const { page, field } = await openHost(t, '<crivo-edital for="objeto"></crivo-edital><p></p>');
   assert.equal(await page.getByRole("textbox").count(), 0);

@@ -66,12 +66,3 @@ test("the model attribute may change while another is on its way", async (t) => 
   await edital.evaluate((node) => node.removeAttribute("model"));
   await answered(page, "autopecas");
 });
-
-test("a text over the limit is refused, and the next one answered", async (t) => {
-  const body = '<input id="objeto" type="hidden"><crivo-edital for="objeto"></crivo-edital>';
-  const { page, edital, seen } = await openHost(t, body);
-  await edital.evaluate((node) => Object.assign(node, { text: "a".repeat(10_000_001) }).refresh());
-  assert.deepEqual(await seen("crivo-error"), ["text-too-long"]);
-  await edital.evaluate((node, text) => Object.assign(node, { text }).refresh(), NOTICES.alimentos);
-  await answered(page, "alimentos");
-});

@@ -75,6 +75,7 @@ for (const open of [load, loadWorker]) {
       "accents and emoji": "🚚🚚 Aquisição de pneus",
       "decomposed accents": "Licitação: aquisição de pneus".normalize("NFD"),
       "lone surrogates": "\ud83d \udc00\ud800 Aquisição de pneus \udfff",
+      NULs: "\0\0 Aquisição de pneus\0",
       "a byte order mark": "\ufeffAquisição de pneus",
     })) {
       test(`offsets index the caller's string past ${name}`, async () => {
@@ -124,6 +125,18 @@ for (const open of [load, loadWorker]) {
       assert.equal((await classify(longest)).review, true);
       await assert.rejects(classify(`${longest}a`), failsWith("text-too-long", /10000000/));
       assert.equal((await classify(NOTICES.autopecas)).area, "autopecas");
+    });
+
+    test("100 MB is refused, alone or in a list, and hard texts part no list", async () => {
+      const huge = "de pneus, ".repeat(10_000_000);
+      await assert.rejects(classify(huge), failsWith("text-too-long"));
+      await assert.rejects(classifyMany(["pneus", huge]), failsWith("text-too-long", /index 1/));
+      const hard = ["\0\0", "\ud83d", "\ude9a", "\ud800".repeat(1e6), "\u0301\u0323".repeat(5e5)];
+      const results = await classifyMany([...hard, NOTICES.autopecas], { explain: true });
+      assert.deepEqual(
+        results.map(({ review, area }) => review || area),
+        [...hard.map(() => true), "autopecas"],
+      );
     });
 
     test("the model may be a path, a URL, bytes or a Blob", async () => {

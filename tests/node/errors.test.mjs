@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { after, describe, test } from "node:test";
 import { crc32 } from "node:zlib";
 import { CrivoError, load, loadWorker } from "crivo";
+import { train } from "../support/crivo.mjs";
 import { NOTICES } from "../support/notices.mjs";
 import { root, shippedModel } from "../support/paths.mjs";
 import { serve } from "../support/server.mjs";
-import { train } from "./native.mjs";
 
 // The header: 8 bytes of magic, then the version, the payload's length and its CRC-32.
 const [VERSION, LENGTH, CHECKSUM, PAYLOAD] = [8, 12, 16, 20];

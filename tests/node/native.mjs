@@ -1,30 +1,25 @@
 // Holds the wasm engine to the answers of the command line.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { load } from "crivo";
-import { crivo } from "../support/paths.mjs";
+import { runCrivo } from "../support/crivo.mjs";
 import { scratchFolder, writeFiles } from "../support/scratch.mjs";
 
 const TOLERANCE = 1e-4;
-
-function run(...args) {
-  return execFileSync(crivo, args, { encoding: "utf8", maxBuffer: 2 ** 30, stdio: "pipe" });
-}
-
-/** Trains a bundle on a corpus and returns its path. */
-export function train(corpus, algorithm) {
-  const bundle = join(scratchFolder(), `${algorithm}.crivo`);
-  run("train", corpus, "--algorithm", algorithm, "--out", bundle);
-  return bundle;
-}
 
 /** Asserts that both give every text the same answer. Returns the widest gap in probability. */
 export async function assertSameAsNative(model, texts) {
   const folder = scratchFolder();
   writeFiles(folder, { "in.jsonl": texts.map((text) => JSON.stringify({ text })).join("\n") });
-  const output = run("classify", join(folder, "in.jsonl"), "--model", model, "--format", "jsonl");
+  const output = runCrivo(
+    "classify",
+    join(folder, "in.jsonl"),
+    "--model",
+    model,
+    "--format",
+    "jsonl",
+  );
   const native = output.trimEnd().split("\n").map(JSON.parse);
   assert.equal(native.length, texts.length);
 

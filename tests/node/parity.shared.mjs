@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { train } from "../support/crivo.mjs";
 import { shared, shippedModel } from "../support/paths.mjs";
-import { assertSameAsNative, train } from "./native.mjs";
+import { assertSameAsNative } from "./native.mjs";
 
 const dev = join(shared, "corpus/dev.tsv");
 const [header, ...rows] = readFileSync(dev, "utf8")

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { load } from "crivo";
+import { train } from "../support/crivo.mjs";
 import { NOTICES } from "../support/notices.mjs";
 import { root, shippedModel } from "../support/paths.mjs";
-import { assertSameAsNative, train } from "./native.mjs";
+import { assertSameAsNative } from "./native.mjs";
 
 const TEXTS = [
   ...Object.values(NOTICES),

@@ -7,3 +7,7 @@ export const NOTICES = {
 
 /** The policy that the package must work under. */
 export const STRICT_CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+/** What a page would run if it took text for markup, and a spreadsheet if it took it for a formula. */
+export const MARKUP = "<img src=x onerror=alert(1)>";
+export const FORMULA = "=1+1";

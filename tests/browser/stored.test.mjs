@@ -1,0 +1,112 @@
+// What users stored opens in every later release. The fixtures of a format never change.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runCrivo, trainFruitModel } from "../support/crivo.mjs";
+import { root } from "../support/paths.mjs";
+import { CLOCK, FOOD } from "./documents.mjs";
+import {
+  correct,
+  download,
+  dropFiles,
+  goTo,
+  openFiles,
+  sees,
+  seesArea,
+  seesColumn,
+  type,
+  useSite,
+} from "./harness.mjs";
+
+const site = useSite();
+const fixture = (name) => join(root, "tests/fixtures/page/format-1", name);
+const STORED = Object.fromEntries(
+  ["crivo.corrections", "crivo.profiles"].map((key) => [
+    key,
+    readFileSync(fixture(`${key}.json`), "utf8"),
+  ]),
+);
+
+/** The corrected texts, spelled another way, and one that was not corrected. */
+const TEXTS = [
+  "Aquisição de relógio ponto",
+  'AQUISICAO DE PNEUS ARO 22,5"; CAMARAS DE AR E PROTETORES 🚜',
+  "- fornecimento de lanches para a merenda",
+  FOOD,
+];
+
+async function assertCorrected(page) {
+  await dropFiles(page, { "lista.json": JSON.stringify(TEXTS.map((objeto) => ({ objeto }))) });
+  await seesColumn(page, "area", ["informática", "Máquinas pesadas", "Refeições", "Gêneros"]);
+  await seesColumn(page, "confidence", ["Corrigida", "Corrigida", "Corrigida", "%"]);
+}
+
+test("stored corrections and profiles give the same answers", async (t) => {
+  const page = await site.visitWith(t, STORED);
+  await assertCorrected(page);
+  await page.getByLabel("Só as minhas áreas").check();
+  await seesColumn(page, "objeto", [TEXTS[1]]);
+  const chooser = page.getByRole("combobox", { name: "Perfil em uso" });
+  assert.equal(await chooser.locator(":checked").textContent(), 'Oficina "São João"');
+  await chooser.selectOption({ label: "Minha empresa" });
+  await seesColumn(page, "objeto", [FOOD]);
+
+  await goTo(page, "Correções");
+  const { bytes } = await download(page, "Baixar correções");
+  assert.deepEqual(bytes, readFileSync(fixture("correcoes.csv")));
+});
+
+test("downloaded corrections import, and are stored as they were", async (t) => {
+  const page = await site.visit(t);
+  await goTo(page, "Correções");
+  await openFiles(page, { "correcoes.csv": readFileSync(fixture("correcoes.csv")) }, "Importar");
+  await sees(page, "3 correções importadas");
+  await assertCorrected(page);
+  const stored = await page.evaluate(() => localStorage.getItem("crivo.corrections"));
+  assert.equal(stored, STORED["crivo.corrections"]);
+});
+
+test("downloaded corrections teach a model", () => {
+  const [fixes, adapted] = [fixture("correcoes.csv"), join(site.folder, "meu.crivo")];
+  runCrivo("train", fixes, "--from", join(site.root, "model.crivo"), "--out", adapted);
+  const lines = runCrivo("classify", fixes, "--model", adapted, "--format", "jsonl").trim();
+  const areas = lines.split("\n").map((line) => JSON.parse(line).area);
+  assert.deepEqual(areas, ["informatica", "maquinas", "refeicoes"]);
+});
+
+/** In the page: keeps a model as format 1 does. */
+function keepModel([key, name, bytes]) {
+  return new Promise((resolve) => {
+    indexedDB.open("crivo", 1).onsuccess = ({ target: { result } }) => {
+      const transaction = result.transaction("bundles", "readwrite");
+      transaction.objectStore("bundles").put({ name, bytes: Uint8Array.from(bytes) }, key);
+      transaction.oncomplete = () => resolve();
+    };
+  });
+}
+
+test("a kept model is used, and a damaged one gives way to the site's", async (t) => {
+  const page = await site.visit(t, { url: `${site.host.url}index.html` });
+  const [key, bytes] = [new URL(site.host.url).pathname, [...readFileSync(trainFruitModel())]];
+  await page.evaluate(keepModel, [key, "frutas.crivo", bytes]);
+  await page.reload();
+  await type(page, "compra de banana e caju");
+  await seesArea(page, "frutas");
+
+  await page.evaluate(keepModel, [key, "cortado.crivo", bytes.slice(0, 100)]);
+  await page.reload();
+  await sees(page, /cortado\.crivo.*deixou de abrir.*incompleto/);
+  await type(page, CLOCK);
+  await seesArea(page, "automacao");
+});
+
+test("damaged stored data is ignored, and a newer version's is left alone", async (t) => {
+  const newer = '{"version":2,"data":"?"}';
+  const page = await site.visitWith(t, { "crivo.profiles": "{", "crivo.corrections": newer });
+  await type(page, CLOCK);
+  await correct(page, "informatica");
+  await sees(page, "A alteração não foi guardada");
+  assert.equal(await page.evaluate(() => localStorage.getItem("crivo.corrections")), newer);
+});
