@@ -93,17 +93,18 @@ export function xlsx(sheets, parts = {}) {
   });
 }
 
-/** A PDF of `count` pages that all say `text`, which must be in ASCII. */
-export function longPdf(text, count) {
+/** A PDF of `count` pages that share one content stream, whose font is /F. */
+export function pdfOf(stream, count, filter = "") {
   const ids = Array.from({ length: count }, (_, index) => index + 4);
-  const content = `BT /F 9 Tf 9 50 Td (${text}) Tj ET`;
+  const content = Buffer.from(stream).toString("latin1");
   const font = "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>";
-  return [
+  const objects = [
     "%PDF-1.4",
     "1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj",
     `2 0 obj <</Type/Pages/Kids[${ids.map((id) => `${id} 0 R`).join(" ")}]/Count ${count}${font}>> endobj`,
-    `3 0 obj <</Length ${content.length}>> stream\n${content}\nendstream endobj`,
+    `3 0 obj <</Length ${content.length}${filter}>> stream\n${content}\nendstream endobj`,
     ...ids.map((id) => `${id} 0 obj <</Type/Page/Parent 2 0 R/Contents 3 0 R>> endobj`),
     "trailer <</Root 1 0 R>>",
-  ].join("\n");
+  ];
+  return Buffer.from(objects.join("\n"), "latin1");
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pasteRepeated } from "../support/paste.mjs";
-import { DRUGS, editalPdf, FOOD, LIST_CSV, longPdf, TYRES, xlsx } from "./documents.mjs";
+import { DRUGS, editalPdf, FOOD, LIST_CSV, pdfOf, TYRES, xlsx } from "./documents.mjs";
 import {
   download,
   dropFiles,
@@ -47,9 +47,9 @@ test("a paste of 100 MB is refused wherever it goes", async (t) => {
   await sees(page.getByRole("region", { name: "Resposta" }), /limite de 10 milhões/);
 
   await goTo(page, "Lista");
-  await pasteRepeated(cellsBox(page), "pneus\tSP\r\n", 10_000_001);
-  await sees(page, /Células coladas.*limite de 100 MB/);
   await pasteRepeated(cellsBox(page), "pneus\tSP\r\n", 10_000_000);
+  await sees(page, /células coladas.*limite é de 50 milhões/);
+  await pasteRepeated(cellsBox(page), "pneus\tSP\r\n", 200_002);
   await sees(page, /Células coladas.*limite de 200\.000 linhas/);
   await assertShowsLittle(page);
   await assertStillWorks(page);
@@ -95,11 +95,16 @@ test("lone surrogates and NULs move no answer and no highlight", async (t) => {
 test("a bomb, a broken PDF, an empty file and an oversized one are each named", async (t) => {
   const page = await site.visit(t);
   const pdf = await editalPdf(site.browser, FOOD);
+  const zlibHeader = Buffer.from([0x78, 0x9c]);
   const unpacks = "descompactado";
   const files = {
     "bomba.xlsx": [xlsx({ A: [] }, { "xl/worksheets/0.xml": bomb() }), unpacks],
     "bomba.docx": [zip({ "word/document.xml": bomb() }), unpacks],
     "mentira.docx": [zip({ "word/document.xml": bomb(1000) }), `(${unpacks}|danificado)`],
+    "bomba.pdf": [
+      pdfOf(Buffer.concat([zlibHeader, bomb().packed]), 1, "/Filter/FlateDecode"),
+      unpacks,
+    ],
     "metade.pdf": [pdf.subarray(0, pdf.length >> 1), "danificado"],
     "falso.pdf": [FOOD, "danificado"],
     "vazio.pdf": ["", "Não há texto"],
@@ -125,7 +130,8 @@ test("a bomb, a broken PDF, an empty file and an oversized one are each named", 
 test("a PDF past the limit on pages is answered, with a note of what was not read", async (t) => {
   const page = await site.visit(t);
   page.setDefaultTimeout(120_000);
-  await dropFiles(page, { "longo.pdf": longPdf("DO OBJETO: Aquisicao de pneus.", 2003) });
+  const content = "BT /F 9 Tf 9 50 Td (DO OBJETO: Aquisicao de pneus.) Tj ET";
+  await dropFiles(page, { "longo.pdf": pdfOf(content, 2003) });
   await sees(page, /longo\.pdf.*primeiras 2\.000 das 2\.003 páginas/);
   await seesArea(page, "autopecas");
 });

@@ -4,6 +4,8 @@ import { MAX_TEXT_LENGTH } from "../engine/limits";
 export const LIMITS = {
   /** UTF-16 units in one edital, or in one cell. */
   text: MAX_TEXT_LENGTH,
+  /** UTF-16 units of cells pasted at once. A paste is held in more copies than a file. */
+  pastedCells: 50_000_000,
   /** Bytes in one file. */
   fileBytes: 100_000_000,
   /** Files opened at once. */

@@ -12,6 +12,7 @@ import { codedError } from "../errors";
 import { LIMITS } from "../limits";
 import { answerCalls } from "./calls";
 import type { Edital } from "./content";
+import { limitInflation } from "./inflation";
 
 /** A scan has no words, or only the few of a signature stamped on many heavy pages. */
 function isScanned(pages: string[], bytes: number): boolean {
@@ -72,25 +73,29 @@ async function readPages(pdf: PDFDocumentProxy): Promise<{ pages: string[]; unre
   return { pages, unreadPages: pdf.numPages - pages.length };
 }
 
+async function readPdf(file: File): Promise<Edital> {
+  const task = getDocument({
+    data: await file.arrayBuffer(),
+    isEvalSupported: false,
+    disableFontFace: true,
+    verbosity: VerbosityLevel.ERRORS,
+  });
+  const { pages, unreadPages } = await task.promise
+    .then(readPages)
+    .catch(({ name }: Error) => {
+      throw codedError(name === "PasswordException" ? "file-locked" : "file-damaged");
+    })
+    .finally(() => task.destroy());
+  const text = pages.join("\n\f");
+  if (text.length > LIMITS.text) throw codedError("text-too-long");
+  if (isScanned(pages, file.size)) throw codedError("file-scanned");
+  return { kind: "document", name: file.name, text, unreadPages };
+}
+
+const overflow = limitInflation();
+
 const functions = {
-  async read(file: File): Promise<Edital> {
-    const task = getDocument({
-      data: await file.arrayBuffer(),
-      isEvalSupported: false,
-      disableFontFace: true,
-      verbosity: VerbosityLevel.ERRORS,
-    });
-    const { pages, unreadPages } = await task.promise
-      .then(readPages)
-      .catch(({ name }: Error) => {
-        throw codedError(name === "PasswordException" ? "file-locked" : "file-damaged");
-      })
-      .finally(() => task.destroy());
-    const text = pages.join("\n\f");
-    if (text.length > LIMITS.text) throw codedError("text-too-long");
-    if (isScanned(pages, file.size)) throw codedError("file-scanned");
-    return { kind: "document", name: file.name, text, unreadPages };
-  },
+  read: (file: File): Promise<Edital> => Promise.race([overflow, readPdf(file)]),
 };
 
 export type PdfFunctions = typeof functions;

@@ -17,7 +17,7 @@ export function startAboutView({ model }: App): void {
   showFacts("limits", {
     Texto: `${formatInteger(LIMITS.text)} de caracteres por edital`,
     Arquivo: `${LIMITS.fileBytes / 1e6} MB cada, ${LIMITS.files} de uma vez`,
-    Lista: `${formatInteger(LIMITS.rows)} linhas`,
+    Lista: `${formatInteger(LIMITS.rows)} linhas; se colada, ${LIMITS.pastedCells / 1e6} milhões de caracteres`,
     PDF: `São lidas as primeiras ${formatInteger(LIMITS.pdfPages)} páginas`,
   });
   model.subscribe(() => {

@@ -13,6 +13,8 @@ const CAUSES: Record<string, string> = {
   "file-scanned":
     "Este PDF não tem texto: deve ser digitalizado (só imagens). Passe-o por um OCR ou digite o objeto.",
   "file-too-large": `O arquivo passa do limite de ${LIMITS.fileBytes / 1e6} MB (400 MB, se descompactado). Divida-o.`,
+  "pdf-too-heavy": "O PDF é pesado demais depois de descompactado. Copie o objeto e cole-o aqui.",
+  "paste-too-large": `O limite é de ${LIMITS.pastedCells / 1e6} milhões de caracteres. Salve como CSV ou XLSX e abra o arquivo.`,
   "unclosed-quote": "A linha {line} abre aspas que nunca se fecham. Feche-as ou apague-as.",
   "ragged-row":
     "A linha {line} tem mais células que o cabeçalho. Ponha entre aspas a célula que contém o separador.",

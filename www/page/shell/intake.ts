@@ -1,6 +1,8 @@
 /** Takes in files, however they come, and sends each to the view that shows it. */
 
+import { codedError } from "../errors";
 import type { Content, Edital } from "../files/content";
+import { LIMITS } from "../limits";
 import type { Model } from "../state/model";
 import { byId, onFilesChosen } from "./controls";
 import { onFilesDropped } from "./drop";
@@ -49,7 +51,12 @@ export class Intake {
 
   /** Opens cells copied from a spreadsheet. */
   openCells(text: string): void {
-    this.open([new File([text], PASTED_CELLS)]);
+    if (text.length <= LIMITS.pastedCells) {
+      this.open([new File([text], PASTED_CELLS)]);
+      return;
+    }
+    clearProblems();
+    showProblem("Não foi possível usar as células coladas.", codedError("paste-too-large"));
   }
 
   async #openBundle(file: File): Promise<void> {
