@@ -33,9 +33,10 @@ async function assertFlat(t, times, work) {
 
 test("memory is flat over a million calls", async (t) => {
   let call = 0;
-  await assertFlat(t, 1000, () => {
+  // The engine's memory of words fills and empties several times before the heap settles.
+  await assertFlat(t, 2, () => {
     // Each text has a word never seen before, as a cache without a limit would show.
-    for (let turn = 0; turn < 1000; turn++) {
+    for (let turn = 0; turn < 500_000; turn++) {
       classifier.classify(`pneus x${(call++).toString(26)}`, { top: 1, explain: turn % 10 === 0 });
     }
   });
