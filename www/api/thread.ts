@@ -16,7 +16,7 @@ export interface Thread {
   stop(): void;
 }
 
-export interface ThreadListener {
+interface ThreadListener {
   reply(reply: Reply): void;
   crash(reason: string): void;
 }

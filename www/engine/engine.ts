@@ -67,8 +67,7 @@ export class Engine {
   ): void {
     // A unit takes at most three bytes. A lone surrogate becomes U+FFFD, so offsets still agree.
     const input = this.#model.input(3 * length);
-    // NUL parts the texts, so inside one it becomes another control character, which reads alike.
-    const joined = texts.map((text) => text.replaceAll("\0", "\x01")).join("\0");
+    const joined = texts.map(withoutNuls).join("\0");
     const { written } = this.#encoder.encodeInto(joined, input);
     const { top = 3, threshold, explain = false } = options;
     const { areas } = this;
@@ -76,6 +75,12 @@ export class Engine {
     const answers = new Answers(numbers, areas);
     for (const text of texts) results.push(answers.next(text, explain));
   }
+}
+
+/** NUL parts a batch's texts, so inside one it becomes another control character, which reads alike. */
+function withoutNuls(text: string): string {
+  // On millions of them, `replaceAll` takes three times the memory.
+  return text.includes("\0") ? text.split("\0").join("\x01") : text;
 }
 
 /** Reads results out of the numbers that `Model.classify` returns. */
