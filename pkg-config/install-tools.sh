@@ -12,6 +12,6 @@ export CARGO_PROFILE_RELEASE_OPT_LEVEL=1
 
 rustup target add wasm32-unknown-unknown
 [ "$(wasm-pack --version 2>/dev/null)" = "wasm-pack $wasm_pack" ] ||
-  cargo install wasm-pack --version "$wasm_pack"
+  cargo install wasm-pack --locked --version "$wasm_pack"
 [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wasm_bindgen" ] ||
   cargo install wasm-bindgen-cli --version "$wasm_bindgen" --bin wasm-bindgen

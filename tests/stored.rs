@@ -54,6 +54,14 @@ fn a_bundle_of_each_kind_gives_the_answers_that_it_gave() {
 }
 
 #[test]
+fn corrections_saved_by_the_page_are_learnt() {
+    let (scratch, fixes) = (Scratch::new(), fixture("../page/format-1/correcoes.csv"));
+    let shipped = concat!(env!("CARGO_MANIFEST_DIR"), "/models/editais.crivo");
+    scratch.run(&["train", &fixes, "--from", shipped, "--out", "m.crivo"]).ok();
+    assert_eq!(scratch.json(&["evaluate", &fixes, "--model", "m.crivo"])["accuracy"], 1.0);
+}
+
+#[test]
 fn a_recipe_keeps_every_setting_and_trains_a_model_with_the_same_areas() {
     let (scratch, recipe) = (Scratch::new(), fixture("recipe.toml"));
     scratch.run(&["train", &fixture("corpus.csv"), "--recipe", &recipe, "--out", "m.crivo"]).ok();

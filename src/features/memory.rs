@@ -58,7 +58,9 @@ impl Memory {
     /// Words recalled earlier are void afterwards.
     pub fn make_room(&mut self) {
         if self.words.len() > MAX_REMEMBERED {
-            *self = Self::default();
+            self.words.clear();
+            self.stems.clear();
+            self.terms.clear();
         }
     }
 

@@ -7,10 +7,15 @@ const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** Starts the wasm and reads the model into it, naming the cause when either fails. */
 export async function openEngine({ wasm, model }: Downloads): Promise<Engine> {
+  // With nothing else to wait for, Node blocks on its compiler threads, and deadlocks if one of
+  // them then needs a garbage collection. A pending timer keeps it in its event loop.
+  const awake = setInterval(() => {}, 1000);
   try {
     await startEngine(await compileEngine(wasm));
   } catch (error) {
     throw await explainWasmFailure(wasm, error);
+  } finally {
+    clearInterval(awake);
   }
   try {
     return new Engine(model.bytes);
