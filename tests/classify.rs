@@ -136,6 +136,20 @@ fn areas_filter_the_answers_and_must_exist() {
 }
 
 #[test]
+fn an_area_to_keep_may_have_commas_in_its_name() {
+    let scratch = Scratch::new();
+    scratch
+        .write("c.csv", "text;area\npneus novos;Pneus, peças\narroz branco;Comida\npapel;Papel\n");
+    scratch.run(&["train", "c.csv", "--out", "m.crivo"]).ok();
+    let only = ["--only-areas", "pneus, pecas", "--only-areas", "papel"];
+    let command = ["classify", "c.csv", "--model", "m.crivo", "--format", "jsonl"];
+    assert_eq!(
+        scratch.run(&[&command[..], &only].concat()).ok().areas(),
+        ["Pneus, peças", "Papel"]
+    );
+}
+
+#[test]
 fn csv_keeps_the_original_columns_of_every_file() {
     let scratch = Scratch::new();
     scratch

@@ -47,6 +47,26 @@ fn run_page(page: &Path) -> usize {
 }
 
 #[test]
+fn bash_completes_commands_flags_and_their_values() {
+    let scratch = Scratch::new();
+    scratch.write("crivo.bash", scratch.run(&["completions", "bash"]).ok().stdout);
+    let complete = |line: &str| {
+        let script = format!(
+            r#"source crivo.bash; COMP_WORDS=({line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _crivo crivo "${{COMP_WORDS[COMP_CWORD]}}" "${{COMP_WORDS[COMP_CWORD - 1]}}"; echo -n "${{COMPREPLY[*]}}""#
+        );
+        let mut bash = Command::new("bash");
+        String::from_utf8(
+            bash.args(["-c", &script]).current_dir(scratch.path("")).output().unwrap().stdout,
+        )
+        .unwrap()
+    };
+    let lines =
+        ["crivo cl", "crivo train --alg", "crivo train --algorithm fo", "crivo info --model cr"];
+    assert_eq!(lines.map(complete), ["classify", "--algorithm", "forest", "crivo.bash"]);
+}
+
+#[test]
 fn every_command_in_the_manual_succeeds() {
     let docs =
         fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());

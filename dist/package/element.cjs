@@ -157,11 +157,14 @@ function h(tag, attributes = {}, ...children) {
 // www/parts/interests.ts
 var PLAUSIBLE = 0.1;
 function matchInterests(result, interests) {
-  const served = new Set(interests);
-  if (served.has(result.area)) return "main";
-  if (result.also.some((area) => served.has(area))) return "also";
-  const close = result.ranking.some((one) => served.has(one.area) && one.probability >= PLAUSIBLE);
+  if (isAmong(result, interests)) return interests.includes(result.area) ? "main" : "also";
+  const close = result.ranking.some(
+    (one) => interests.includes(one.area) && one.probability >= PLAUSIBLE
+  );
   return result.review && close ? "maybe" : "none";
+}
+function isAmong(answer, areas) {
+  return areas.includes(answer.area) || answer.also.some((area) => areas.includes(area));
 }
 
 // www/parts/passage.ts
@@ -262,10 +265,9 @@ var en = {
 var WORDS = { pt, en };
 function renderAnswer(result, context) {
   const attributes = {
-    ...named("answer"),
+    ...part("answer"),
     lang: context.lang === "pt" ? "pt-BR" : "en",
     "data-area": result.area,
-    "data-level": confidenceLevel(result),
     "data-review": result.review
   };
   return h(
@@ -279,61 +281,63 @@ function renderAnswer(result, context) {
     passage(result, context)
   );
 }
-function named(name) {
-  return { class: `crivo-${name}`, part: name };
+function piece(name) {
+  return { class: `crivo-${name}` };
+}
+function part(name) {
+  return { ...piece(name), part: name };
 }
 function section(name, label, ...content) {
-  return h("div", named(name), h("p", named("label"), label), content);
+  return h("div", part(name), h("p", piece("label"), label), content);
 }
 function headline(result, context) {
   const words = WORDS[context.lang];
   const sector = context.areas.find(({ area }) => area === result.area)?.sector;
   const facts = [
-    sector && h("span", named("sector"), `${words.sector}: ${sector} `),
-    result.group && h("span", named("group"), `${words.group}: ${result.group}`)
+    sector && h("span", piece("sector"), `${words.sector}: ${sector} `),
+    result.group && h("span", piece("group"), `${words.group}: ${result.group}`)
   ];
   return h(
     "div",
-    named("headline"),
-    h("p", named("label"), result.review ? words.likeliestArea : words.area),
-    h("p", named("area"), result.name),
-    facts.some(Boolean) && h("p", named("facts"), facts),
+    piece("headline"),
+    h("p", piece("label"), result.review ? words.likeliestArea : words.area),
+    h("p", part("area"), result.name),
+    facts.some(Boolean) && h("p", part("facts"), facts),
     verdict(result, context)
   );
 }
 function verdict(result, { interests = [], lang }) {
-  const served = [...interests];
-  if (served.length === 0) return null;
-  const match = matchInterests(result, served);
+  if (interests.length === 0) return null;
+  const match = matchInterests(result, interests);
   const shown = match === "main" && result.review ? "maybe" : match;
-  return h("p", { ...named("verdict"), "data-match": shown }, WORDS[lang].verdict[shown]);
+  return h("p", { ...part("verdict"), "data-match": shown }, WORDS[lang].verdict[shown]);
 }
 function confidence(result, { lang }) {
   const times = Math.min(99, Math.round(result.confidence * 100));
   return h(
     "div",
-    named("confidence"),
+    part("confidence"),
     gauge(confidenceInWords(result, lang), result.confidence),
-    !result.review && h("p", named("note"), WORDS[lang].track(times))
+    !result.review && h("p", piece("note"), WORDS[lang].track(times))
   );
 }
 function gauge(label, probability) {
-  const bar = h("span", { ...named("bar"), "aria-hidden": "true" });
+  const bar = h("span", { ...piece("bar"), "aria-hidden": "true" });
   bar.style.setProperty("--_share", probability.toFixed(3));
-  const figure = h("span", named("percent"), percent(probability));
-  return h("div", named("gauge"), h("span", {}, label), " ", figure, bar);
+  const figure = h("span", piece("percent"), percent(probability));
+  return h("div", piece("gauge"), h("span", {}, label), " ", figure, bar);
 }
 function reviewNotice({ lang }) {
   const words = WORDS[lang];
-  return h("p", named("review"), h("strong", {}, words.reviewTitle), " ", words.review);
+  return h("p", part("review"), h("strong", {}, words.reviewTitle), " ", words.review);
 }
 function furtherAreas({ also }, { areas, lang }) {
   const nameOf = (id) => areas.find(({ area }) => area === id)?.name ?? id;
-  const items = also.map((id) => h("li", named("chip"), nameOf(id)));
+  const items = also.map((id) => h("li", piece("chip"), nameOf(id)));
   return also.length > 0 && section("also", WORDS[lang].also, h("ul", {}, items));
 }
 function runnersUp(result, { lang }) {
-  const item = (other) => h("li", named("runner-up"), gauge(other.name, other.probability));
+  const item = (other) => h("li", piece("runner-up"), gauge(other.name, other.probability));
   const items = result.ranking.filter(({ area }) => area !== result.area).map(item);
   return items.length > 0 && section("ranking", WORDS[lang].runnersUp, h("ol", {}, items));
 }
@@ -345,8 +349,8 @@ function passage(result, { text, lang }) {
   return section(
     "objeto",
     foundInDocument ? words.passageFound : words.passage,
-    h("blockquote", named("passage"), highlightPassage(result, text)),
-    Boolean(result.evidence?.length) && h("p", named("note"), words.evidence)
+    h("blockquote", part("passage"), highlightPassage(result, text)),
+    Boolean(result.evidence?.length) && h("p", piece("note"), words.evidence)
   );
 }
 
@@ -397,6 +401,40 @@ function describeError(error, lang) {
   return /^https?:/.test(url) ? `${reason} ${address}: ${url}` : reason;
 }
 
+// www/parts/text-box.ts
+var LONGEST2 = 3e5;
+var OPENING = 3e3;
+var TextBox = class {
+  #box;
+  #held;
+  /** `onEdit` is called when the user changes the text. An edit applies to what the box shows. */
+  constructor(box, onEdit) {
+    this.#box = box;
+    box.addEventListener("input", () => {
+      this.#held = void 0;
+      onEdit();
+    });
+    box.addEventListener("paste", (event) => {
+      const pasted = event.clipboardData?.getData("text/plain") ?? "";
+      if (pasted.length <= LONGEST2) return;
+      event.preventDefault();
+      this.text = pasted;
+      onEdit();
+    });
+  }
+  get text() {
+    return this.#held ?? this.#box.value;
+  }
+  set text(text) {
+    this.#held = text.length > LONGEST2 ? text : void 0;
+    this.#box.value = this.#held ? `${text.slice(0, OPENING)} [\u2026]` : text;
+  }
+  /** Whether the box shows only the opening of the text. */
+  get isCut() {
+    return this.#held !== void 0;
+  }
+};
+
 // www/element/element.css?inline
 var element_default = ':host,.crivo-answer{--_text: var(--crivo-text, light-dark(#1b2826, #e6edeb));--_muted: var(--crivo-muted, light-dark(#556461, #a2b2ae));--_background: var(--crivo-background, light-dark(#ffffff, #17201f));--_surface: var(--crivo-surface, light-dark(#f3f6f5, #212c2a));--_border: var(--crivo-border, light-dark(#dae2df, #35433f));--_accent: var(--crivo-accent, light-dark(#0b6b5c, #62d0b9));--_warning: var(--crivo-warning, light-dark(#855000, #f0bf6b));--_error: var(--crivo-error, light-dark(#a8271d, #ffa59b));--_highlight: var(--crivo-highlight, light-dark(#fbe49a, #63521a));--_radius: var(--crivo-radius, .625em)}.crivo-answer{--_tone: var(--_accent);display:grid;grid-template-columns:minmax(0,1fr);gap:1.25em;color:var(--_text);line-height:1.5;overflow-wrap:anywhere}.crivo-answer[data-review]{--_tone: var(--_warning)}.crivo-answer :where(p,ul,ol,blockquote){margin:0;padding:0;list-style:none}.crivo-answer .crivo-label{margin-bottom:.5em;color:var(--_muted);font-size:.75em;font-weight:600;letter-spacing:.06em;text-transform:uppercase}.crivo-answer .crivo-area{font-size:1.5em;font-weight:650;letter-spacing:-.015em;line-height:1.2;text-wrap:balance}.crivo-answer :is(.crivo-facts,.crivo-note){margin-top:.5em;color:var(--_muted);font-size:.8125em}.crivo-facts{display:flex;flex-wrap:wrap;column-gap:1.25em}.crivo-answer .crivo-verdict{--_tone: var(--_accent);display:inline-flex;align-items:center;gap:.5em;margin-top:.875em;padding:.3em .9em;border:1px solid color-mix(in srgb,var(--_tone) 35%,transparent);border-radius:2em;background:color-mix(in srgb,var(--_tone) 9%,transparent);color:var(--_tone);font-size:.875em;font-weight:600}.crivo-answer .crivo-verdict[data-match=maybe]{--_tone: var(--_warning)}.crivo-answer .crivo-verdict[data-match=none]{--_tone: var(--_muted)}.crivo-verdict:is([data-match=main],[data-match=also]):before{content:"";width:.3em;height:.6em;border:solid;border-width:0 2px 2px 0;transform:translateY(-.1em) rotate(45deg)}.crivo-gauge{display:grid;grid-template-columns:minmax(0,1fr) auto;align-items:baseline;gap:.3em 1em}.crivo-percent{font-variant-numeric:tabular-nums}.crivo-bar{grid-column:1 / -1;height:.5em;overflow:hidden;border-radius:1em;background:color-mix(in srgb,var(--_border) 70%,transparent)}.crivo-bar:before{content:"";display:block;width:calc(var(--_share) * 100%);height:100%;border-radius:inherit;background:var(--_tone)}.crivo-confidence .crivo-gauge{color:var(--_tone);font-weight:600}.crivo-answer .crivo-review{padding:.75em 1em;border:1px solid color-mix(in srgb,var(--_warning) 30%,transparent);border-radius:var(--_radius);background:color-mix(in srgb,var(--_warning) 8%,transparent);font-size:.875em}.crivo-review strong{color:var(--_warning)}.crivo-also ul{display:flex;flex-wrap:wrap;gap:.5em}.crivo-chip{padding:.3em .8em;border:1px solid var(--_border);border-radius:var(--_radius);background:var(--_surface);font-size:.875em;font-weight:550}.crivo-ranking ol{--_tone: var(--_muted);display:grid;gap:.7em;font-size:.875em}.crivo-ranking .crivo-percent{color:var(--_muted)}.crivo-ranking .crivo-bar{height:.25em}.crivo-answer .crivo-passage{padding:.85em 1em;border-radius:var(--_radius);background:var(--_surface);font-size:.9375em;line-height:1.65}.crivo-passage mark{margin-inline:-.05em;padding:.1em .15em;border-radius:.25em;background:color-mix(in srgb,var(--_highlight) 50%,transparent);color:inherit;-webkit-box-decoration-break:clone;box-decoration-break:clone}.crivo-passage mark[data-strong]{background:var(--_highlight);font-weight:600}@media(forced-colors:active){.crivo-bar{outline:1px solid}.crivo-bar:before{background:Highlight;forced-color-adjust:none}}:host{display:block;font-family:var(--crivo-font, inherit)}:host([hidden]),[hidden]{display:none}*{box-sizing:border-box}p{margin:0}.frame{position:relative;color:var(--_text);line-height:1.5;text-align:start;outline:none}label{display:block;margin-bottom:.4em;font-weight:600}textarea{display:block;width:100%;padding:.75em .9em;border:1px solid color-mix(in srgb,var(--_muted) 75%,var(--_background));border-radius:var(--_radius);background:var(--_background);color:inherit;font:inherit;resize:vertical}textarea::placeholder{color:var(--_muted)}textarea:disabled{background:var(--_surface);color:var(--_muted)}:is(textarea,button):focus-visible{outline:2px solid var(--_accent);outline-offset:1px}[part=hint]{margin-top:.5em;color:var(--_muted);font-size:.8125em}[part=panel]{margin-top:.875em;padding:1.25em;border:1px solid var(--_border);border-radius:var(--_radius);background:var(--_background)}[part=loading]{display:flex;align-items:center;gap:.75em;color:var(--_muted)}[part=loading]:before{content:"";flex:none;width:1em;height:1em;border:2px solid var(--_border);border-top-color:var(--_accent);border-radius:50%}@media(prefers-reduced-motion:no-preference){[part=loading]:before{animation:turn .9s linear infinite}}@keyframes turn{to{rotate:1turn}}[part=error]{color:var(--_error);overflow-wrap:anywhere}button{margin-top:.75em;padding:.5em 1em;border:1px solid currentColor;border-radius:var(--_radius);background:none;color:var(--_accent);font:inherit;font-weight:600;cursor:pointer}.spoken{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}\n';
 
@@ -405,6 +443,7 @@ var pt2 = {
   label: "Objeto ou texto do edital",
   placeholder: "Ex.: Aquisi\xE7\xE3o de pneus para a frota municipal",
   hint: "A an\xE1lise \xE9 feita no seu navegador.",
+  cut: "O texto \xE9 longo, e o campo mostra s\xF3 o come\xE7o.",
   loading: "Carregando o classificador\u2026",
   retry: "Tentar de novo",
   missing: "Informe o objeto do edital."
@@ -413,6 +452,7 @@ var en2 = {
   label: "The notice or its objeto, in Portuguese",
   placeholder: "E.g. Aquisi\xE7\xE3o de pneus para a frota municipal",
   hint: "The analysis runs in your browser.",
+  cut: "The text is long, so the field shows only its opening.",
   loading: "Loading the classifier\u2026",
   retry: "Try again",
   missing: "Enter the notice's objeto."
@@ -422,6 +462,7 @@ var ANNOUNCE_AFTER_MS = 600;
 var sheet;
 var View = class {
   input = h("textarea", { id: "text", part: "input", rows: 4, spellcheck: "false" });
+  box;
   retry = h("button", { type: "button", part: "retry" });
   #label = h("label", { for: "text", part: "input-label" });
   #hint = h("p", { id: "hint", part: "hint" });
@@ -430,7 +471,8 @@ var View = class {
   #status = h("p", { class: "spoken", role: "status" });
   frame = h("div", { class: "frame" }, this.#field, this.#panel, this.#status);
   #announcement;
-  constructor(host) {
+  constructor(host, onEdit) {
+    this.box = new TextBox(this.input, onEdit);
     if (!sheet) {
       sheet = new CSSStyleSheet();
       sheet.replaceSync(element_default);
@@ -448,7 +490,7 @@ var View = class {
     else this.frame.tabIndex = -1;
     this.#label.textContent = appearance.label || words.label;
     this.input.placeholder = appearance.placeholder ?? words.placeholder;
-    this.#hint.textContent = words.hint;
+    this.#hint.textContent = this.box.isCut ? words.cut : words.hint;
     this.retry.textContent = words.retry;
     const message = messageFor(state, appearance.lang);
     this.#panel.hidden = state.kind === "empty";
@@ -499,7 +541,7 @@ var CrivoEdital = class _CrivoEdital extends Settings {
     ...LOOK_ATTRIBUTES
   ];
   #internals = this.attachInternals();
-  #view = new View(this);
+  #view = new View(this, () => this.#schedule());
   #state = { kind: "empty" };
   /** The text that the state answers, or undefined when it must be worked out again. */
   #answered;
@@ -509,7 +551,6 @@ var CrivoEdital = class _CrivoEdital extends Settings {
   #connection;
   constructor() {
     super();
-    this.#view.input.addEventListener("input", () => this.#schedule());
     this.#view.input.addEventListener("focus", () => this.#preload());
     this.#view.retry.addEventListener("click", () => {
       this.focus();
@@ -521,13 +562,15 @@ var CrivoEdital = class _CrivoEdital extends Settings {
   }
   /** The text to classify. With `for`, this is the value of the host's field. */
   get text() {
+    if (!this.htmlFor) return this.#view.box.text;
     const field = this.#field;
     if (!field) return "";
     return "value" in field ? String(field.value ?? "") : field.innerText;
   }
   set text(text) {
     const field = this.#field;
-    if (field && "value" in field) field.value = text ?? "";
+    if (!this.htmlFor) this.#view.box.text = String(text ?? "");
+    else if (field && "value" in field) field.value = text ?? "";
     else if (field) field.textContent = text;
     this.#schedule();
   }
@@ -596,7 +639,7 @@ var CrivoEdital = class _CrivoEdital extends Settings {
   }
   /** @internal */
   formResetCallback() {
-    this.#view.input.value = "";
+    this.#view.box.text = "";
     this.#schedule();
   }
   /** @internal */
@@ -713,7 +756,7 @@ var CrivoEdital = class _CrivoEdital extends Settings {
     const valueMissing = this.required && (state.kind === "empty" || state.kind === "error");
     const anchor = this.htmlFor ? view.frame : view.input;
     this.#internals.setValidity({ valueMissing }, messageFor(state, lang), anchor);
-    this.#internals.setFormValue(this.value, view.input.value);
+    this.#internals.setFormValue(this.value, view.box.isCut ? "" : view.input.value);
   }
   #emit(type, detail) {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));

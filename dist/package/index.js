@@ -1,3 +1,192 @@
+// www/engine/limits.ts
+var MAX_TEXT_LENGTH = 1e7;
+
+// www/api/errors.ts
+var CrivoError = class extends Error {
+  name = "CrivoError";
+  code;
+  /** The file at fault, when it was given by URL or path. */
+  url;
+  constructor(code, message, details = {}) {
+    super(message, "cause" in details ? { cause: details.cause } : void 0);
+    this.code = code;
+    this.url = details.url;
+  }
+};
+function loadError(code, file, reason, cause) {
+  const { role, url } = file;
+  const from = url === void 0 ? "" : ` from ${url.startsWith("data:") ? "a data: URL" : url}`;
+  const message = `Cannot load the ${role}${from}: ${reason}`;
+  return new CrivoError(code, message, cause === void 0 ? { url } : { url, cause });
+}
+function messageOf(error) {
+  return String(error?.message ?? error);
+}
+
+// www/api/arguments.ts
+function checkText(text, name = "The text") {
+  if (typeof text !== "string") throw invalid(name, "a string", text);
+  if (text.length > MAX_TEXT_LENGTH) {
+    const message = `${name} has ${text.length} characters, and the limit is ${MAX_TEXT_LENGTH}`;
+    throw new CrivoError("text-too-long", message);
+  }
+  return text;
+}
+function checkTexts(texts) {
+  if (!Array.isArray(texts)) throw invalid("The texts", "an array of strings", texts);
+  return Array.from(texts, (text, index) => checkText(text, `The text at index ${index}`));
+}
+function checkOptions(options) {
+  const { top, threshold, explain } = options ?? {};
+  const checked = {};
+  if (top != null) {
+    const whole = Number.isInteger(top) || top === Infinity;
+    if (!whole || top < 1) throw invalid("top", "a whole number from 1", top);
+    checked.top = top;
+  }
+  if (threshold != null) {
+    const inRange = typeof threshold === "number" && threshold >= 0 && threshold <= 1;
+    if (!inRange) throw invalid("threshold", "a number from 0 to 1", threshold);
+    checked.threshold = threshold;
+  }
+  if (explain != null) {
+    if (typeof explain !== "boolean") throw invalid("explain", "true or false", explain);
+    checked.explain = explain;
+  }
+  return checked;
+}
+function disposedError() {
+  return new CrivoError("disposed", "The classifier was used after dispose(): load a new one");
+}
+function invalid(name, wanted, value) {
+  const given = typeof value === "number" || value == null ? value : `of type ${typeof value}`;
+  return new CrivoError("invalid-argument", `${name} must be ${wanted}, but is ${given}`);
+}
+
+// www/api/node.ts
+function builtin(id) {
+  const host = globalThis;
+  return host.process?.getBuiltinModule?.(id);
+}
+
+// www/api/packaged.ts
+function packagedWasm() {
+  return locate(() => new URL("./engine.wasm", import.meta.url), "dist/package/engine.wasm");
+}
+function packagedWorker() {
+  return locate(() => new URL("./worker.js", import.meta.url), "dist/package/worker.js");
+}
+function packagedModel() {
+  return locate(
+    () => new URL("../../models/editais.crivo", import.meta.url),
+    "models/editais.crivo"
+  );
+}
+function locate(bundled, pathInPackage) {
+  let url;
+  try {
+    url = bundled();
+  } catch (cause) {
+    const message = `The bundler lost track of crivo/${pathInPackage}: serve that file and pass its URL`;
+    throw new CrivoError("not-found", message, { cause });
+  }
+  if (url.href.startsWith("/")) return installed(pathInPackage) ?? url;
+  const moved = /^(.*\/node_modules\/)(?:\.vite\/deps|models)\/[^/]+$/.exec(url.href);
+  return moved ? new URL(`${moved[1]}crivo/${pathInPackage}`) : url;
+}
+function installed(pathInPackage) {
+  const [modules, urls] = [builtin("node:module"), builtin("node:url")];
+  if (!modules || !urls) return void 0;
+  try {
+    const manifest = modules.createRequire(urls.pathToFileURL("./")).resolve("crivo/package.json");
+    return new URL(pathInPackage, urls.pathToFileURL(manifest));
+  } catch {
+    return void 0;
+  }
+}
+
+// www/api/source.ts
+async function readSource(role, source) {
+  if (ArrayBuffer.isView(source)) {
+    const view = new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+    return { role, bytes: view.slice() };
+  }
+  if (isA(source, "ArrayBuffer")) {
+    return { role, bytes: new Uint8Array(source.slice(0)) };
+  }
+  if (isA(source, "Blob", "File")) {
+    return { role, bytes: await readBytes({ role }, source) };
+  }
+  if (source === "" || !isA(source, "String", "URL")) {
+    throw new CrivoError("invalid-argument", `The ${role} must be a URL, bytes or a Blob`);
+  }
+  const file = { role, url: absolute(String(source)) };
+  return { ...file, bytes: await readUrl(file) };
+}
+function absolute(url) {
+  try {
+    return new URL(url, globalThis.document?.baseURI ?? globalThis.location.href).href;
+  } catch {
+    return url;
+  }
+}
+function isA(value, ...kinds) {
+  return kinds.includes(Object.prototype.toString.call(value).slice("[object ".length, -1));
+}
+async function readUrl(file) {
+  const fs = builtin("node:fs/promises");
+  if (!fs || /^(https?|data|blob):/i.test(file.url)) return fetchBytes(file);
+  try {
+    return await fs.readFile(/^file:/i.test(file.url) ? new URL(file.url) : file.url);
+  } catch (error) {
+    throw error.code === "ENOENT" ? loadError("not-found", file, "there is no such file", error) : loadError("download-failed", file, messageOf(error), error);
+  }
+}
+async function fetchBytes(file) {
+  const response = await fetch(file.url).catch((error) => {
+    const hint = file.url.startsWith("file:") ? "A page opened from disk cannot fetch files: serve it over HTTP" : "Check the network, the host's CORS headers and the page's connect-src";
+    throw loadError("download-failed", file, `the request failed. ${hint}`, error);
+  });
+  if (response.ok) return readBytes(file, response);
+  await response.body?.cancel().catch(() => {
+  });
+  const code = [404, 410].includes(response.status) ? "not-found" : "download-failed";
+  throw loadError(code, file, `the host answered HTTP ${response.status}`);
+}
+async function readBytes(file, body) {
+  try {
+    return new Uint8Array(await body.arrayBuffer());
+  } catch (error) {
+    throw loadError("download-failed", file, `reading stopped: ${messageOf(error)}`, error);
+  }
+}
+
+// www/api/download.ts
+var knownWasm;
+async function withDownloads(options, open) {
+  const pending = options.wasm == null ? defaultWasm() : readSource("wasm", options.wasm);
+  const forget = () => {
+    if (knownWasm === pending) knownWasm = void 0;
+  };
+  pending.catch(forget);
+  const [wasm2, model] = await Promise.all([
+    pending,
+    readSource("model", options.model ?? packagedModel())
+  ]);
+  try {
+    const opened = await open({ wasm: wasm2, model });
+    knownWasm = pending;
+    return opened;
+  } catch (error) {
+    if (String(error.code).startsWith("wasm-")) forget();
+    throw error;
+  }
+}
+function defaultWasm() {
+  knownWasm ??= readSource("wasm", packagedWasm());
+  return knownWasm;
+}
+
 // build/engine/engine.js
 var Model = class {
   __destroy_into_raw() {
@@ -280,7 +469,6 @@ async function __wbg_init_once(module_or_path) {
 }
 
 // www/engine/engine.ts
-var MAX_TEXT_LENGTH = 1e7;
 var BATCH_LENGTH = 1 << 16;
 var started;
 async function startEngine(module) {
@@ -291,25 +479,21 @@ async function startEngine(module) {
   await started;
 }
 var Engine = class {
+  areas;
   info;
   #model;
   #encoder = new TextEncoder();
   constructor(bundle) {
     this.#model = new Model(bundle);
-    this.info = this.#model.info();
+    const { areas, ...info } = this.#model.info();
+    this.areas = areas;
+    this.info = info;
   }
-  classify(text, options = {}) {
-    return this.classifyMany([text], options)[0];
-  }
-  classifyMany(texts, options = {}) {
+  classifyMany(texts, options) {
     const results = [];
     let batch = [];
     let length = 0;
     for (const text of texts) {
-      if (text.length > MAX_TEXT_LENGTH) {
-        const message = "the text is longer than the limit of 10,000,000 characters";
-        throw Object.assign(new Error(message), { code: "text-too-long" });
-      }
       batch.push(text);
       length += text.length + 1;
       if (length >= BATCH_LENGTH) {
@@ -326,15 +510,18 @@ var Engine = class {
   }
   #classifyBatch(texts, length, options, results) {
     const input = this.#model.input(3 * length);
-    const joined = texts.map((text) => text.replaceAll("\0", "")).join("\0");
+    const joined = texts.map(withoutNuls).join("\0");
     const { written } = this.#encoder.encodeInto(joined, input);
     const { top = 3, threshold, explain = false } = options;
-    const { areas } = this.info;
+    const { areas } = this;
     const numbers = this.#model.classify(written, Math.min(top, areas.length), threshold, explain);
     const answers = new Answers(numbers, areas);
     for (const text of texts) results.push(answers.next(text, explain));
   }
 };
+function withoutNuls(text) {
+  return text.includes("\0") ? text.split("\0").join("") : text;
+}
 var Answers = class {
   #numbers;
   #areas;
@@ -376,199 +563,17 @@ var Answers = class {
   }
 };
 
-// www/api/errors.ts
-var CrivoError = class extends Error {
-  name = "CrivoError";
-  code;
-  /** The file at fault, when it was given by URL or path. */
-  url;
-  constructor(code, message, details = {}) {
-    super(message, "cause" in details ? { cause: details.cause } : void 0);
-    this.code = code;
-    this.url = details.url;
-  }
-};
-function loadError(code, file, reason, cause) {
-  const { role, url } = file;
-  const from = url === void 0 ? "" : ` from ${url.startsWith("data:") ? "a data: URL" : url}`;
-  const message = `Cannot load the ${role}${from}: ${reason}`;
-  return new CrivoError(code, message, cause === void 0 ? { url } : { url, cause });
-}
-function messageOf(error) {
-  return String(error?.message ?? error);
-}
-
-// www/api/arguments.ts
-function checkText(text, name = "The text") {
-  if (typeof text !== "string") throw invalid(name, "a string", text);
-  if (text.length > MAX_TEXT_LENGTH) {
-    const message = `${name} has ${text.length} characters, and the limit is ${MAX_TEXT_LENGTH}`;
-    throw new CrivoError("text-too-long", message);
-  }
-  return text;
-}
-function checkTexts(texts) {
-  if (!Array.isArray(texts)) throw invalid("The texts", "an array of strings", texts);
-  return Array.from(texts, (text, index) => checkText(text, `The text at index ${index}`));
-}
-function checkOptions(options, areas) {
-  const { top, threshold, explain } = options ?? {};
-  const checked = {};
-  if (top != null) {
-    const whole = Number.isInteger(top) || top === Infinity;
-    if (!whole || top < 1) throw invalid("top", "a whole number from 1", top);
-    checked.top = Math.min(top, areas);
-  }
-  if (threshold != null) {
-    const inRange = typeof threshold === "number" && threshold >= 0 && threshold <= 1;
-    if (!inRange) throw invalid("threshold", "a number from 0 to 1", threshold);
-    checked.threshold = threshold;
-  }
-  if (explain != null) {
-    if (typeof explain !== "boolean") throw invalid("explain", "true or false", explain);
-    checked.explain = explain;
-  }
-  return checked;
-}
-function disposedError() {
-  return new CrivoError("disposed", "The classifier was used after dispose(): load a new one");
-}
-function invalid(name, wanted, value) {
-  const given = typeof value === "number" || value == null ? value : `of type ${typeof value}`;
-  return new CrivoError("invalid-argument", `${name} must be ${wanted}, but is ${given}`);
-}
-
-// www/api/node.ts
-function builtin(id) {
-  const host = globalThis;
-  return host.process?.getBuiltinModule?.(id);
-}
-
-// www/api/packaged.ts
-function packagedWasm() {
-  return locate(() => new URL("./engine.wasm", import.meta.url), "dist/package/engine.wasm");
-}
-function packagedWorker() {
-  return locate(() => new URL("./worker.js", import.meta.url), "dist/package/worker.js");
-}
-function packagedModel() {
-  return locate(
-    () => new URL("../../models/editais.crivo", import.meta.url),
-    "models/editais.crivo"
-  );
-}
-function locate(bundled, pathInPackage) {
-  let url;
-  try {
-    url = bundled();
-  } catch (cause) {
-    const message = `The bundler lost track of crivo/${pathInPackage}: serve that file and pass its URL`;
-    throw new CrivoError("not-found", message, { cause });
-  }
-  if (url.href.startsWith("/")) return installed(pathInPackage) ?? url;
-  const moved = /^(.*\/node_modules\/)(?:\.vite\/deps|models)\/[^/]+$/.exec(url.href);
-  return moved ? new URL(`${moved[1]}crivo/${pathInPackage}`) : url;
-}
-function installed(pathInPackage) {
-  const [modules, urls] = [builtin("node:module"), builtin("node:url")];
-  if (!modules || !urls) return void 0;
-  try {
-    const manifest = modules.createRequire(urls.pathToFileURL("./")).resolve("crivo/package.json");
-    return new URL(pathInPackage, urls.pathToFileURL(manifest));
-  } catch {
-    return void 0;
-  }
-}
-
-// www/api/source.ts
-async function readSource(role, source) {
-  if (ArrayBuffer.isView(source)) {
-    const view = new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-    return { role, bytes: view.slice() };
-  }
-  if (isA(source, "ArrayBuffer")) {
-    return { role, bytes: new Uint8Array(source.slice(0)) };
-  }
-  if (isA(source, "Blob", "File")) {
-    return { role, bytes: await readBytes({ role }, source) };
-  }
-  if (source === "" || !isA(source, "String", "URL")) {
-    throw new CrivoError("invalid-argument", `The ${role} must be a URL, bytes or a Blob`);
-  }
-  const file = { role, url: absolute(String(source)) };
-  return { ...file, bytes: await readUrl(file) };
-}
-function absolute(url) {
-  try {
-    return new URL(url, globalThis.document?.baseURI ?? globalThis.location.href).href;
-  } catch {
-    return url;
-  }
-}
-function isA(value, ...kinds) {
-  return kinds.includes(Object.prototype.toString.call(value).slice("[object ".length, -1));
-}
-async function readUrl(file) {
-  const fs = builtin("node:fs/promises");
-  if (!fs || /^(https?|data|blob):/i.test(file.url)) return fetchBytes(file);
-  try {
-    return await fs.readFile(/^file:/i.test(file.url) ? new URL(file.url) : file.url);
-  } catch (error) {
-    throw error.code === "ENOENT" ? loadError("not-found", file, "there is no such file", error) : loadError("download-failed", file, messageOf(error), error);
-  }
-}
-async function fetchBytes(file) {
-  const response = await fetch(file.url).catch((error) => {
-    const hint = file.url.startsWith("file:") ? "A page opened from disk cannot fetch files: serve it over HTTP" : "Check the network, the host's CORS headers and the page's connect-src";
-    throw loadError("download-failed", file, `the request failed. ${hint}`, error);
-  });
-  if (response.ok) return readBytes(file, response);
-  await response.body?.cancel().catch(() => {
-  });
-  const code = [404, 410].includes(response.status) ? "not-found" : "download-failed";
-  throw loadError(code, file, `the host answered HTTP ${response.status}`);
-}
-async function readBytes(file, body) {
-  try {
-    return new Uint8Array(await body.arrayBuffer());
-  } catch (error) {
-    throw loadError("download-failed", file, `reading stopped: ${messageOf(error)}`, error);
-  }
-}
-
-// www/api/download.ts
-var knownWasm;
-async function withDownloads(options, open) {
-  const pending = options.wasm == null ? defaultWasm() : readSource("wasm", options.wasm);
-  const forget = () => {
-    if (knownWasm === pending) knownWasm = void 0;
-  };
-  pending.catch(forget);
-  const [wasm2, model] = await Promise.all([
-    pending,
-    readSource("model", options.model ?? packagedModel())
-  ]);
-  try {
-    const opened = await open({ wasm: wasm2, model });
-    knownWasm = pending;
-    return opened;
-  } catch (error) {
-    if (String(error.code).startsWith("wasm-")) forget();
-    throw error;
-  }
-}
-function defaultWasm() {
-  knownWasm ??= readSource("wasm", packagedWasm());
-  return knownWasm;
-}
-
 // www/api/start.ts
 var EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 async function openEngine({ wasm: wasm2, model }) {
+  const awake = setInterval(() => {
+  }, 1e3);
   try {
     await startEngine(await compileEngine(wasm2));
   } catch (error) {
     throw await explainWasmFailure(wasm2, error);
+  } finally {
+    clearInterval(awake);
   }
   try {
     return new Engine(model.bytes);
@@ -607,16 +612,16 @@ async function wasmIsForbidden() {
 // www/api/classifier.ts
 async function load(options = {}) {
   let engine = await withDownloads(options, openEngine);
-  const info = { ...engine.info, areas: engine.info.areas.map((area) => ({ ...area })) };
+  const areas = engine.areas.map((area) => ({ ...area }));
   const live = () => {
     if (!engine) throw disposedError();
     return engine;
   };
   return {
-    areas: info.areas,
-    info,
-    classify: (text, options2) => live().classify(checkText(text), checkOptions(options2, info.areas.length)),
-    classifyMany: (texts, options2) => live().classifyMany(checkTexts(texts), checkOptions(options2, info.areas.length)),
+    areas,
+    info: engine.info,
+    classify: (text, options2) => live().classifyMany([checkText(text)], checkOptions(options2))[0],
+    classifyMany: (texts, options2) => live().classifyMany(checkTexts(texts), checkOptions(options2)),
     dispose() {
       engine?.dispose();
       engine = void 0;
@@ -731,19 +736,19 @@ async function loadWorker(options = {}) {
   const started2 = typeof worker === "object" && "postMessage" in worker;
   const channel = new Channel(started2 ? worker : absolute(String(worker)));
   try {
-    const info = await withDownloads(
+    const opened = await withDownloads(
       options,
       (files) => channel.ask({ kind: "open", files })
     );
-    return classifierOver(channel, info);
+    return classifierOver(channel, opened);
   } catch (error) {
     channel.close(disposedError());
     throw error;
   }
 }
-function classifierOver(channel, info) {
+function classifierOver(channel, opened) {
   async function run(texts, given) {
-    const options = checkOptions(given, info.areas.length);
+    const options = checkOptions(given);
     const results = [];
     do {
       const task = { kind: "classify", texts: batchAt(texts, results.length), options };
@@ -753,8 +758,7 @@ function classifierOver(channel, info) {
     return results;
   }
   return {
-    areas: info.areas,
-    info,
+    ...opened,
     classify: async (text, options) => (await run([checkText(text)], options))[0],
     classifyMany: async (texts, options) => run(checkTexts(texts), options),
     dispose: async () => channel.close(disposedError())

@@ -107,7 +107,7 @@ mod tests {
             assert!(heading.starts_with("Example"), "{name}");
             for example in examples.lines() {
                 let words = shlex::split(example).unwrap();
-                let words = words.iter().take_while(|word| *word != ">");
+                let words = words.iter().take_while(|word| !word.starts_with('>'));
                 assert!(example.contains(name), "{example}");
                 assert!(Command::try_parse_from(words).is_ok(), "{example}");
             }

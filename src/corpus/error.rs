@@ -65,7 +65,9 @@ pub enum Error {
     NoTextColumn { columns: Vec<String> },
     #[error("cannot tell which column holds the label; name one of {}", list(columns))]
     NoLabelColumn { columns: Vec<String> },
-    #[error("a folder given as a corpus needs one subfolder of files per class, and this has none")]
+    #[error(
+        "a folder given as a corpus needs one subfolder of files per class; if a table in it holds the labels, give that file"
+    )]
     NoClassFolders,
     #[error("cannot write the spreadsheet: {0}")]
     Unwritable(String),

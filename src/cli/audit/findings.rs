@@ -82,7 +82,8 @@ impl<'a> Findings<'a> {
     pub fn describe(&self, top: usize) -> String {
         let disputed = || self.ranking.iter().filter(|finding| finding.disputed);
         let mut parts = vec![format!(
-            "About {} of the {} labels seem wrong. Suspects, with a doubt of {} or more: {}.",
+            "About {} of the {} labels seem wrong, though the doubt is spread over many rows.\n\
+             Suspects, with a doubt of {} or more in a class of {LEAST_SUSPECT_CLASS} rows or more: {}.",
             percent(self.noise),
             self.rows,
             percent(self.threshold),

@@ -33,7 +33,7 @@ impl<'a> Listing<'a> {
                 .iter()
                 .map(|area| area.id.chars().count())
                 .fold(4, usize::max)
-                .min(40),
+                .min(100),
             has_header: false,
         }
     }
@@ -66,8 +66,9 @@ impl<'a> Listing<'a> {
     fn line(&mut self, cells: [&str; 6]) -> Result<()> {
         let [place, area, confidence, review, also, objeto] = cells.map(one_line);
         let (place_width, area_width) = (self.place_width, self.area_width);
+        let also_width = area_width.min(20);
         let line = format!(
-            "{place:<place_width$}  {area:<area_width$}  {confidence:>10}  {review:<6}  {also:<area_width$}  {objeto}"
+            "{place:<place_width$}  {area:<area_width$}  {confidence:>10}  {review:<6}  {also:<also_width$}  {objeto}"
         );
         Ok(writeln!(self.out, "{}", line.trim_end())?)
     }

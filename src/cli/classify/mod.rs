@@ -11,7 +11,7 @@ mod sheet;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::ProgressBar;
 
 use self::format::Format;
@@ -20,8 +20,9 @@ use self::output::Details;
 use super::model::ModelArg;
 use super::numbers;
 use super::save::write_atomically;
-use super::terminal::{note, printable};
-use crate::text::fold;
+use super::terminal::note;
+use crate::model::Classes;
+use crate::train::LabelIndex;
 use crate::{Area, Options};
 
 /// Say which business area each notice belongs to
@@ -47,8 +48,8 @@ pub struct Args {
     /// A list's text column, by name or position from 1 [default: found by its name and content]
     #[arg(long, value_name = "COLUMN")]
     column: Option<String>,
-    /// Keep only notices in these areas, second areas included (`crivo info` lists them)
-    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    /// Keep only notices in these areas, second areas included (`crivo info` lists them); may be repeated
+    #[arg(long, value_name = "ID,ID")]
     only_areas: Vec<String>,
     /// How many areas to rank for each notice [default: 3 for one notice and in jsonl, else 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
@@ -115,17 +116,17 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-/// The ids that the user asked for, as the model spells them.
+/// The ids that the user asked for, as the model spells them. An id may itself hold commas.
 fn known_areas(asked: &[String], areas: &[Area]) -> Result<Vec<String>> {
-    let find = |id: &str| {
-        let exact = areas.iter().find(|area| area.id == id);
-        match exact.or_else(|| areas.iter().find(|area| fold(&area.id) == fold(id))) {
-            Some(area) => Ok(area.id.clone()),
-            None => {
-                let ids: Vec<_> = areas.iter().map(|area| area.id.as_str()).collect();
-                bail!("the model has no area {id:?}; its areas are {}", printable(&ids.join(", ")))
-            }
-        }
+    let index = LabelIndex::new(&Classes { areas: areas.to_vec(), ..Classes::default() });
+    let find = |id: &str| index.class_of(id).map(|class| areas[class].id.clone());
+    let ids = asked.iter().flat_map(|list| match find(list) {
+        Some(_) => vec![list.as_str()],
+        None => list.split(',').collect(),
+    });
+    let unknown = |id: &str| {
+        let ids: Vec<_> = areas.iter().map(|area| area.id.as_str()).collect();
+        anyhow!("the model has no area {:?}; its areas are {}", id.trim(), ids.join("; "))
     };
-    asked.iter().map(|id| find(id.trim())).collect()
+    ids.map(|id| find(id).ok_or_else(|| unknown(id))).collect()
 }

@@ -9,9 +9,13 @@ import type { Column } from "./columns";
 import type { List, Row } from "./list";
 import type { Heading } from "./table";
 
+/** A longer name does not fit two lines of the usual column. */
+const LONG_NAME = 56;
+
 export function headings(app: App, list: List, columns: Column[]): Heading<Row>[] {
   const { model } = app;
   const order = new Map(model.classifier?.areas.map(({ area, name }) => [area, fold(name)]));
+  const hasLongNames = [...order.values()].some((name) => name.length > LONG_NAME);
   const text = (row: Row) => list.columns[list.source.textColumn ?? 0]?.excerpt(row.cells);
   return [
     {
@@ -26,10 +30,10 @@ export function headings(app: App, list: List, columns: Column[]): Heading<Row>[
     {
       id: "area",
       title: "Área",
-      kind: "area",
+      kind: hasLongNames ? "area wide" : "area",
       value: (row) => order.get(row.answer.area) ?? "",
       cell: ({ answer }) => [
-        h("b", {}, model.nameOf(answer.area)),
+        h("b", { title: model.nameOf(answer.area) }, model.nameOf(answer.area)),
         h(
           "small",
           {},

@@ -10,6 +10,8 @@ import { Passage } from "./passage";
 
 /** A longer paste is held as a document: in the text box it would slow each keystroke. */
 const DOCUMENT_LENGTH = 20_000;
+/** The examples say nothing of a model with other categories than these. */
+const EXAMPLE_AREAS = ["alimentos", "mobiliario", "pavimentacao", "software"];
 
 /** The view of one notice: typed, pasted or read from a file. */
 export class NoticeView {
@@ -40,6 +42,9 @@ export class NoticeView {
     for (const example of document.querySelectorAll<HTMLElement>("[data-example]")) {
       example.addEventListener("click", () => this.#type(example.dataset.example ?? ""));
     }
+    app.model.subscribe(() => {
+      byId("examples").hidden = !EXAMPLE_AREAS.every((area) => app.model.area(area));
+    });
     for (const id of ["notice-clear", "document-close"]) {
       byId(id).addEventListener("click", () => {
         this.#type("");

@@ -11,11 +11,12 @@ export function startAreasView(app: App): void {
   let marks: (() => void)[] = [];
 
   function drawSectors(): void {
-    const wanted = fold(search.value);
+    const words = fold(search.value).split(" ");
+    const matches = (text: string) => words.every((word) => text.includes(word));
     const sectors = app.model.sectors
       .map(([name, areas]) => ({
         name,
-        areas: areas.filter((area) => fold(`${name} ${area.name}`).includes(wanted)),
+        areas: areas.filter((area) => matches(fold(`${name} ${area.name}`))),
       }))
       .filter(({ areas }) => areas.length > 0)
       .map(({ name, areas }) => sector(app, name, areas));

@@ -57,6 +57,8 @@ export class Model extends Observable {
       const sector = area.sector || "Sem setor";
       sectors.set(sector, [...(sectors.get(sector) ?? []), area]);
     }
+    const all = sectors.size === 1 && sectors.get("Sem setor");
+    if (all) return [["Todas as áreas", all]];
     const last = (sector: string) => Number(sector === "Sem setor");
     return [...sectors].sort(([a], [b]) => last(a) - last(b) || compareNames(a, b));
   }

@@ -1,4 +1,4 @@
-export { MAX_TEXT_LENGTH } from "../engine/engine";
+export { MAX_TEXT_LENGTH } from "../engine/limits";
 export type { Area, Classification, ClassifyOptions, Evidence, ModelInfo, Objeto, Ranked, } from "../engine/types";
 export { type Classifier, load } from "./classifier";
 export type { LoadOptions } from "./download";

@@ -1,7 +1,7 @@
-import type { ClassifyOptions } from "../engine/types";
+import type { Area, ClassifyOptions, ModelInfo } from "../engine/types";
 import type { Downloads } from "./download";
 import type { CrivoErrorCode } from "./errors";
-/** What a worker is asked. `open` is answered with a `ModelInfo`, `classify` with its results. */
+/** What a worker is asked. `open` is answered with `Opened`, `classify` with its results. */
 export type Task = {
     kind: "open";
     files: Downloads;
@@ -10,12 +10,16 @@ export type Task = {
     texts: string[];
     options: ClassifyOptions;
 };
+export interface Opened {
+    areas: Area[];
+    info: ModelInfo;
+}
 export interface Request {
     id: number;
     task: Task;
 }
 /** A `CrivoError` as plain data, because cloning an error drops its own fields. */
-export interface Failure {
+interface Failure {
     code: CrivoErrorCode;
     message: string;
     url: string | undefined;
@@ -27,3 +31,4 @@ export type Reply = {
     id: number;
     failure: Failure;
 };
+export {};

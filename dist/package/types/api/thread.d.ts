@@ -12,9 +12,10 @@ export interface Thread {
     keepAlive(busy: boolean): void;
     stop(): void;
 }
-export interface ThreadListener {
+interface ThreadListener {
     reply(reply: Reply): void;
     crash(reason: string): void;
 }
 /** Starts the script at an absolute URL or a path, or takes over a worker already started. */
 export declare function startThread(worker: string | WebWorker, listener: ThreadListener): Thread;
+export {};

@@ -60,5 +60,4 @@ export interface ModelInfo {
     checksum: string;
     /** Confidence under which it marks an answer `review`. */
     threshold: number;
-    areas: Area[];
 }
