@@ -42,13 +42,14 @@ fn count(texts: &[&str], settings: &Settings, lexicon: &Lexicon) -> KeyMap<(Stri
     // For each term, its count and the number of the last text that raised it.
     let mut seen: Vec<(u32, u32)> = Vec::new();
     for (number, text) in (1..).zip(texts) {
-        scanner.scan(text, settings, lexicon, &mut interner, |occurrence| {
-            let term = occurrence.term.id as usize;
-            if term >= seen.len() {
-                seen.resize(term + 1, (0, 0));
-            }
-            if seen[term].1 != number {
-                seen[term] = (seen[term].0 + 1, number);
+        scanner.scan(text, settings, lexicon, &mut interner, |found| {
+            for term in found.terms.iter().map(|term| term.id as usize) {
+                if term >= seen.len() {
+                    seen.resize(term + 1, (0, 0));
+                }
+                if seen[term].1 != number {
+                    seen[term] = (seen[term].0 + 1, number);
+                }
             }
         });
     }

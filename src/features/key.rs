@@ -25,12 +25,17 @@ pub fn of_word(word: &str) -> Key {
 /// quicker to reach than the folded word's key.
 #[inline]
 pub fn of_written(text: &str, word: Range<usize>) -> Key {
-    let (mut hash, mut at) = (FNV_BASIS, word.start);
-    while at < word.end {
+    let beyond = 8 * 8usize.saturating_sub(word.len());
+    let add = |hash: u64, at: usize| {
         let eight = eight_bytes(text.as_bytes(), at);
-        let lower = eight | (!eight & 0x8080_8080_8080_8080) >> 2;
-        hash = mix(hash ^ (lower << (8 * (at + 8).saturating_sub(word.end))));
-        at += 8;
+        mix(hash ^ (eight | (!eight & 0x8080_8080_8080_8080) >> 2) << beyond)
+    };
+    // Its first eight bytes and its last eight, which may overlap, cover nearly any word with no loop.
+    let last = word.end.saturating_sub(8).max(word.start);
+    let mut hash = add(add(FNV_BASIS.wrapping_mul(word.len() as u64), word.start), last);
+    let mut at = word.start + 8;
+    while at < last {
+        (hash, at) = (add(hash, at), at + 8);
     }
     hash
 }

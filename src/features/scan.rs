@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::key::{self, Key};
 use super::memory::{Content, Memory, Term, Terms, Word};
 use super::{Lexicon, Settings};
-use crate::text::Words;
+use crate::text::Spans;
 
 /// How many words are looked up together.
 const BATCH: usize = 64;
@@ -16,6 +16,24 @@ const GRANTED_PAIRS: u32 = 2;
 /// The least familiarity of a text that opens as the corpus's do, however rare its other words.
 const STOCK_OPENING: f32 = 0.5;
 
+/// A word or a word n-gram of a text, with the terms read from it.
+pub struct Reading<'a> {
+    pub terms: &'a [Term],
+    words: &'a [Placed],
+}
+
+impl Reading<'_> {
+    /// How much content comes before it: boilerplate counts for less than a word.
+    #[inline]
+    pub fn position(&self) -> f32 {
+        self.words[0].position
+    }
+
+    pub fn occurrences(&self) -> impl Iterator<Item = Occurrence<'_>> {
+        self.terms.iter().map(|&term| Occurrence { term, words: self.words })
+    }
+}
+
 /// One appearance of a term in a text.
 pub struct Occurrence<'a> {
     pub term: Term,
@@ -23,12 +41,6 @@ pub struct Occurrence<'a> {
 }
 
 impl Occurrence<'_> {
-    /// How much content comes before it: boilerplate counts for less than a word.
-    #[inline]
-    pub fn position(&self) -> f32 {
-        self.words[0].position
-    }
-
     /// The byte ranges of its words.
     pub fn spans(&self) -> impl ExactSizeIterator<Item = Range<usize>> {
         self.words.iter().map(|word| word.start..word.end)
@@ -75,7 +87,6 @@ struct Placed {
 #[derive(Clone, Default)]
 pub struct Scanner {
     memory: Memory,
-    scratch: String,
     written: Vec<(Key, Range<usize>, Option<Word>)>,
     placed: Vec<Placed>,
     /// The text's first batch, if it had several.
@@ -92,12 +103,12 @@ impl Scanner {
         settings: &Settings,
         lexicon: &Lexicon,
         terms: &mut impl Terms,
-        mut visit: impl FnMut(Occurrence),
+        mut visit: impl FnMut(Reading),
     ) -> Tally {
         self.memory.make_room();
         self.placed.clear();
         self.opening.clear();
-        let (mut words, mut tally) = (Words::new(text), Tally::default());
+        let (mut words, mut tally) = (Spans::new(text), Tally::default());
         while self.read_batch(text, &mut words) {
             if self.opening.is_empty() {
                 self.opening.extend(&self.placed);
@@ -109,12 +120,11 @@ impl Scanner {
             self.placed.iter().for_each(|placed| self.memory.touch(&placed.word));
             self.find_sequences(new, settings, terms, &mut tally);
             for (at, placed) in self.placed.iter().enumerate().skip(new) {
-                for &term in self.memory.terms_of(&placed.word) {
-                    visit(Occurrence { term, words: std::slice::from_ref(placed) });
-                }
+                let terms = self.memory.terms_of(&placed.word);
+                visit(Reading { terms, words: std::slice::from_ref(placed) });
                 for (before, term) in (1..).zip(placed.sequences) {
                     if let Some(term) = term {
-                        visit(Occurrence { term, words: &self.placed[at - before..=at] });
+                        visit(Reading { terms: &[term], words: &self.placed[at - before..=at] });
                     }
                 }
             }
@@ -129,13 +139,10 @@ impl Scanner {
     }
 
     /// False if no word was left.
-    fn read_batch(&mut self, text: &str, words: &mut Words) -> bool {
+    fn read_batch(&mut self, text: &str, words: &mut Spans) -> bool {
         self.written.clear();
-        while self.written.len() < BATCH {
-            let Some(span) = words.skim(&mut self.scratch) else { break };
-            if span.len() > 1 {
-                self.written.push((key::of_written(text, span.clone()), span, None));
-            }
+        for span in words.filter(|span| span.len() > 1).take(BATCH) {
+            self.written.push((key::of_written(text, span.clone()), span, None));
         }
         for (key, _, word) in &mut self.written {
             *word = self.memory.recall(*key);

@@ -13,6 +13,8 @@ pub type Row = [(u32, f32)];
 
 /// Nearly every term is in fewer documents than this.
 const TABULATED: u32 = 1024;
+/// A row grows by this many terms at a time.
+const ROOM: usize = 128;
 
 #[derive(Clone)]
 pub struct Vectorizer {
@@ -75,9 +77,7 @@ impl Vectorizer {
         let Settings { value, position_scale, .. } = self.settings;
         seen.resize(self.vocabulary.len().div_ceil(32), 0);
         counts.resize(if self.counts_repeats() { self.vocabulary.len() } else { 0 }, 0);
-        row.clear();
-        // In a local, the row's length can stay in a register.
-        let (seen, counts, mut entries) = (&mut seen[..], &mut counts[..], std::mem::take(row));
+        let (seen, counts, mut length) = (&mut seen[..], &mut counts[..], 0);
         let fading = if value == TermValue::Position { position_scale.recip() } else { 0.0 };
         let tally = scanner.scan(
             text,
@@ -86,19 +86,18 @@ impl Vectorizer {
             &mut &*self,
             #[inline(always)]
             |found| {
-                let Term { id, idf } = found.term;
-                let (bits, bit) = (&mut seen[id as usize / 32], 1 << (id % 32));
-                if *bits & bit == 0 {
-                    *bits |= bit;
-                    entries.push((id, idf / (1.0 + fading * found.position())));
+                if row.len() < length + found.terms.len() {
+                    row.resize(length + found.terms.len() + ROOM, (0, 0.0));
                 }
-                if let Some(count) = counts.get_mut(id as usize) {
-                    *count += 1;
+                let divisor = 1.0 + fading * found.position();
+                length += add_unseen(found.terms, divisor, seen, &mut row[length..]);
+                if !counts.is_empty() {
+                    found.terms.iter().for_each(|term| counts[term.id as usize] += 1);
                 }
             },
         );
 
-        *row = entries;
+        row.truncate(length);
         for (term, weight) in row.iter_mut() {
             seen[*term as usize / 32] = 0;
             if let Some(count) = counts.get_mut(*term as usize) {
@@ -129,20 +128,39 @@ impl Vectorizer {
 
     /// Visits every occurrence of a known term, in order.
     pub fn locate(&self, text: &str, workspace: &mut Workspace, visit: &mut dyn FnMut(Occurrence)) {
-        workspace.scanner.scan(text, &self.settings, &self.lexicon, &mut &*self, visit);
+        workspace.scanner.scan(text, &self.settings, &self.lexicon, &mut &*self, |found| {
+            found.occurrences().for_each(&mut *visit)
+        });
     }
+}
+
+/// Writes the terms not yet `seen` at the start of `room`, and counts them. Every term is written,
+/// and a repeat is then written over, as repeats come in no order that a branch could foresee.
+#[inline]
+fn add_unseen(terms: &[Term], divisor: f32, seen: &mut [u32], room: &mut Row) -> usize {
+    let mut added = 0;
+    for &Term { id, idf } in terms {
+        let (bits, bit) = (&mut seen[id as usize / 32], 1 << (id % 32));
+        room[added] = (id, idf / divisor);
+        added += usize::from(*bits & bit == 0);
+        *bits |= bit;
+    }
+    added
 }
 
 /// Scales the terms below `boundary`, and the others, each to unit length. The square of the others'
 /// length starts at `unknown`.
 fn scale_blocks(row: &mut Row, boundary: u32, unknown: f32) {
     let block = |term: u32| usize::from(term < boundary);
-    let squares = row.iter().fold([unknown, 0.0], |squares, &(term, weight)| {
+    let (mut others, mut below) = (unknown, 0.0);
+    for &(term, weight) in &*row {
         // Both sums are written, so that they stay in registers and nothing branches.
-        let (share, square) = (block(term) as f32, weight * weight);
-        [squares[0] + (1.0 - share) * square, squares[1] + share * square]
-    });
-    let scales = squares.map(|sum| if sum > 0.0 { 1.0 / sum.sqrt() } else { 0.0 });
+        let square = weight * weight;
+        let share = f32::from(term < boundary) * square;
+        others += square - share;
+        below += share;
+    }
+    let scales = [others, below].map(|sum| if sum > 0.0 { 1.0 / sum.sqrt() } else { 0.0 });
     for (term, weight) in row {
         *weight *= scales[block(*term)];
     }

@@ -1,16 +1,27 @@
 //! Orders classes by their scores.
 
+use std::array::from_fn;
+
 /// Puts the numbers of the `count` highest scores in `ranked`, best first. Ties go to the lower number.
 ///
-/// Each pass finds the next four with no branch, since scores come in no order that can be foreseen.
+/// It sets the contenders apart, and each pass over them finds the next four. Neither step branches,
+/// since scores come in no order that can be foreseen.
 pub fn rank(scores: &[f32], count: usize, ranked: &mut Vec<usize>) {
     let count = count.min(scores.len());
+    let floor = if count <= 4 { reached_by_four(scores) } else { f32::NEG_INFINITY };
+    ranked.resize(scores.len(), 0);
+    let mut contenders = 0;
+    for (class, &score) in scores.iter().enumerate() {
+        ranked[contenders] = class;
+        contenders += 1 - usize::from(score < floor);
+    }
+    ranked.truncate(contenders);
+
     let mut bound = u64::MAX;
-    ranked.clear();
-    while ranked.len() < count {
+    while ranked.len() < contenders + count {
         let mut best = [0; 4];
-        for (class, score) in (0..).zip(scores) {
-            let key = sort_key(*score, class);
+        for &class in &ranked[..contenders] {
+            let key = sort_key(scores[class], class as u32);
             let mut key = if key < bound { key } else { 0 };
             for best in &mut best {
                 (*best, key) = (key.max(*best), key.min(*best));
@@ -19,7 +30,16 @@ pub fn rank(scores: &[f32], count: usize, ranked: &mut Vec<usize>) {
         ranked.extend(best.map(|key| !key as u32 as usize));
         bound = best[3];
     }
+    ranked.drain(..contenders);
     ranked.truncate(count);
+}
+
+/// A value that four scores reach, or minus infinity: the lowest of the highest in each of four lanes.
+fn reached_by_four(scores: &[f32]) -> f32 {
+    let higher = |best: f32, score: f32| if best < score { score } else { best };
+    let lanes = (scores.as_chunks::<4>().0.iter())
+        .fold([f32::NEG_INFINITY; 4], |lanes, four| from_fn(|at| higher(lanes[at], four[at])));
+    lanes.into_iter().fold(f32::INFINITY, |low, lane| if lane < low { lane } else { low })
 }
 
 /// The number of the highest score.
@@ -51,5 +71,21 @@ mod tests {
         assert_eq!(ranked, [1, 0]);
         rank(&[-3.0, -0.0, 0.0, f32::NEG_INFINITY, -1.0, 2.0], 6, &mut ranked);
         assert_eq!(ranked, [5, 1, 2, 4, 0, 3]);
+    }
+
+    #[test]
+    fn it_agrees_with_a_stable_sort() {
+        let mut ranked = Vec::new();
+        for (classes, stride, count) in
+            (1..40).flat_map(|classes| (1..12).map(move |stride| (classes, stride, 1 + stride % 6)))
+        {
+            let scores: Vec<_> =
+                (0..classes).map(|class| (class * stride % 13) as f32 - 6.0).collect();
+            let mut sorted: Vec<_> = (0..classes).collect();
+            sorted.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+            sorted.truncate(count);
+            rank(&scores, count, &mut ranked);
+            assert_eq!(ranked, sorted, "{scores:?}");
+        }
     }
 }

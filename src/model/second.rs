@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::{Activations, Model, rank};
 use crate::features::Workspace;
-use crate::text::{Words, eight_bytes};
+use crate::text::{Spans, eight_bytes};
 
 /// A list starts after this much content, so "futura e eventual" is none.
 const LEAST_CONTENT: f32 = 0.3;
@@ -127,10 +127,7 @@ impl Link {
     fn of(text: &str, from: usize, word: &Range<usize>) -> Self {
         let (gap, mut link) = (&text[from..word.start], Self::made_by(&text[word.clone()]));
         if gap != " " && gap != " de " {
-            let (mut words, mut scratch) = (Words::new(gap), String::new());
-            while let Some(span) = words.skim(&mut scratch) {
-                link = link.max(Self::made_by(&gap[span]));
-            }
+            link = Spans::new(gap).map(|span| Self::made_by(&gap[span])).fold(link, Self::max);
             if gap.bytes().any(|byte| matches!(byte, b',' | b';' | b'|' | b'/')) {
                 link = link.max(Self::Comma);
             }

@@ -5,6 +5,7 @@ mod fold;
 pub mod listed;
 #[cfg(feature = "files")]
 mod spacing;
+mod spans;
 mod stem;
 #[cfg(feature = "cli")]
 pub mod stop_words;
@@ -16,5 +17,6 @@ pub use fold::fold;
 pub use spacing::excerpt;
 #[cfg(feature = "files")]
 pub use spacing::single_spaced;
+pub use spans::{Spans, eight_bytes};
 pub use stem::{Language, Stemming, stem};
-pub use words::{Words, eight_bytes};
+pub use words::Words;

@@ -45,45 +45,6 @@ impl<'a> Words<'a> {
         self.at = at;
         (!word.is_empty()).then_some(start..at)
     }
-
-    /// The same range as `next_into` gives, found eight letters at a time and with nothing folded.
-    #[inline]
-    pub fn skim(&mut self, scratch: &mut String) -> Option<Range<usize>> {
-        let bytes = self.text.as_bytes();
-        let may_be_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
-        self.at += bytes[self.at..].iter().position(may_be_letter)?;
-        let mut end = self.at;
-        loop {
-            let letters = leading_letters(eight_bytes(bytes, end));
-            end += letters;
-            match bytes[end..] {
-                _ if letters == 8 => {}
-                // From À to ÿ all are letters but × and ÷.
-                [0xc3, second, ..] if second | 0x20 != 0xb7 => end += 2,
-                [0x80..=0xff, ..] => return self.next_into(scratch),
-                _ => return Some(std::mem::replace(&mut self.at, end)..end),
-            }
-        }
-    }
-}
-
-/// The bytes from `at` on as a little-endian number, with zeros past the end.
-#[inline]
-pub fn eight_bytes(bytes: &[u8], at: usize) -> u64 {
-    match bytes[at..].first_chunk() {
-        Some(eight) => u64::from_le_bytes(*eight),
-        None => bytes[at..].iter().rfold(0, |eight, &byte| eight << 8 | u64::from(byte)),
-    }
-}
-
-/// How many of eight bytes are ASCII letters before any other.
-#[inline]
-fn leading_letters(eight: u64) -> usize {
-    let each = |byte: u8| u64::from_le_bytes([byte; 8]);
-    let lower = (eight | each(0x20)) & each(0x7f);
-    // Each sum carries into its byte's top bit if the byte is at least that letter.
-    let letters = (lower + each(0x80 - b'a')) & !(lower + each(0x80 - b'z' - 1)) & !eight;
-    (!letters & each(0x80)).trailing_zeros() as usize / 8
 }
 
 /// Adds the first character of `rest` to `word` if it is a letter. Returns its width, and whether
@@ -119,16 +80,6 @@ mod tests {
         let words = split("🧼 2 SABÕES—em\u{a0}po\u{301}, 5kg");
         let words: Vec<_> = words.iter().map(|(word, raw)| (word.as_str(), *raw)).collect();
         assert_eq!(words, [("saboes", "SABÕES"), ("em", "em"), ("po", "po\u{301}"), ("kg", "kg")]);
-    }
-
-    #[test]
-    fn skimming_finds_the_same_words() {
-        for c in '\0'..='\u{36f}' {
-            let text = format!("{c}a{c} manutenção{c}{c}abcdefgh{c} 2{c}");
-            let (mut words, mut scratch) = (Words::new(&text), String::new());
-            let skimmed = std::iter::from_fn(|| words.skim(&mut scratch).map(|span| &text[span]));
-            assert!(skimmed.eq(split(&text).into_iter().map(|(_, raw)| raw)), "{c:?}");
-        }
     }
 
     #[test]
