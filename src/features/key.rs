@@ -84,10 +84,12 @@ fn fnv(hash: u64, byte: u8) -> u64 {
     (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
 }
 
-/// Makes the low bits as good as the high ones.
+/// Makes each bit depend on all the others. After one round, a change in the next bytes hashed
+/// could still undo a change in these.
 #[inline]
 fn mix(value: u64) -> Key {
-    let value = (value ^ (value >> 32)).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    let round = |value: u64| (value ^ (value >> 32)).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    let value = round(round(value));
     value ^ (value >> 32)
 }
 
@@ -105,5 +107,28 @@ impl Hasher for AlreadyHashed {
 
     fn write_u64(&mut self, key: u64) {
         self.0 = key;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_that_differ_in_two_letters_or_in_length_have_different_keys() {
+        let mut keys = KeyMap::default();
+        for length in [2, 6, 7, 8, 9, 12, 16, 17] {
+            let places = (0..length).flat_map(|last| (0..last).map(move |first| [first, last]));
+            for [first, last] in places {
+                for letters in 0..26 * 26 {
+                    let mut word = vec![b'a'; length];
+                    word[first] += (letters / 26) as u8;
+                    word[last] += (letters % 26) as u8;
+                    let word = String::from_utf8(word).unwrap();
+                    let key = of_written(&word, 0..length);
+                    assert_eq!(*keys.entry(key).or_insert(word.clone()), word);
+                }
+            }
+        }
     }
 }
