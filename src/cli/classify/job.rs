@@ -6,13 +6,22 @@ use anyhow::{Error, Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::input::{self, Input, Source};
+use super::input::{self, Input, Origin, Source};
 use super::output::Output;
 use crate::cli::terminal::{note, printable};
 use crate::{Classification, Classifier, Options};
 
 fn is_wanted(wanted: &[String], area: &str, also: &[String]) -> bool {
     wanted.is_empty() || wanted.iter().any(|id| id == area || also.contains(id))
+}
+
+/// Rows of one source, with their answers.
+struct Answered {
+    origin: Origin,
+    /// How many rows came before them.
+    before: usize,
+    rows: Vec<Vec<String>>,
+    answers: Vec<Classification>,
 }
 
 pub struct Job<'a> {
@@ -60,37 +69,42 @@ impl Job<'_> {
 
     /// Fails if the answers cannot be written. Returns the error, if any, that ended the reading.
     fn answer(&mut self, mut input: Input, output: &mut dyn Output) -> Result<Option<Error>> {
+        let Self { options, wanted, classifiers, progress, notices, kept, .. } = self;
+        let mut write = |part: &Answered| {
+            output.begin(&part.origin)?;
+            let rows = (part.before + 1..).zip(&part.rows);
+            for ((number, row), answer) in rows.zip(&part.answers) {
+                *notices += 1;
+                if is_wanted(wanted, &answer.area, &answer.also) {
+                    *kept += 1;
+                    output.add(&part.origin, number, row, answer)?;
+                }
+            }
+            output.flush()
+        };
+        let mut unwritten = None;
         loop {
             for text in input.notes.drain(..) {
-                self.progress.suspend(|| note(&format!("{}: {text}", input.origin.name)));
+                progress.suspend(|| note(&format!("{}: {text}", input.origin.name)));
             }
             let (origin, before) = (input.origin.clone(), input.before);
             let rows = std::mem::take(&mut input.rows);
             input.before += rows.len();
-            output.begin(&origin)?;
-            let (answers, goes_on) =
-                rayon::join(|| self.classify(&rows, origin.text), || input.advance());
-            for ((number, row), answer) in (before + 1..).zip(rows).zip(answers?) {
-                self.notices += 1;
-                if is_wanted(&self.wanted, &answer.area, &answer.also) {
-                    self.kept += 1;
-                    output.add(&origin, number, row, &answer)?;
-                }
-            }
-            output.flush()?;
+            // While this part is classified, the next is read and the last is written. That one is
+            // freed only afterwards, or this thread would vie with the others for their allocators.
+            let (mut answers, mut goes_on) = (Ok(Vec::new()), Ok(false));
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| answers = classify(classifiers, &rows, origin.text, options));
+                scope.spawn(|_| goes_on = input.advance());
+                unwritten.as_ref().map_or(Ok(()), &mut write)
+            })?;
+            let part = Answered { origin, before, rows, answers: answers? };
             if !matches!(goes_on, Ok(true)) {
+                write(&part)?;
                 return Ok(goes_on.err());
             }
+            unwritten = Some(part);
         }
-    }
-
-    fn classify(&mut self, rows: &[Vec<String>], text: usize) -> Result<Vec<Classification>> {
-        let shares = rows.par_chunks(rows.len().div_ceil(self.classifiers.len()).max(1));
-        let options = &self.options;
-        let answers = shares.zip(&mut self.classifiers).flat_map_iter(|(rows, classifier)| {
-            rows.iter().map(move |row| classifier.classify(&row[text], options))
-        });
-        Ok(answers.collect::<Result<_, _>>()?)
     }
 
     /// What the answers alone do not show: where they went, and how many were left out.
@@ -106,6 +120,20 @@ impl Job<'_> {
             None => (!self.wanted.is_empty()).then(|| format!("Kept {count}.")),
         }
     }
+}
+
+/// Gives each classifier a share of the rows. `text` is the column that they read.
+fn classify(
+    classifiers: &mut [Classifier],
+    rows: &[Vec<String>],
+    text: usize,
+    options: &Options,
+) -> Result<Vec<Classification>> {
+    let shares = rows.par_chunks(rows.len().div_ceil(classifiers.len()).max(1));
+    let answers = shares.zip(classifiers).flat_map_iter(|(rows, classifier)| {
+        rows.iter().map(move |row| classifier.classify(&row[text], options))
+    });
+    Ok(answers.collect::<Result<_, _>>()?)
 }
 
 #[cfg(test)]

@@ -32,7 +32,7 @@ impl Output for JsonLines<'_> {
         &mut self,
         origin: &Origin,
         number: usize,
-        _: Vec<String>,
+        _: &[String],
         answer: &Classification,
     ) -> Result<()> {
         let place = Place {

@@ -92,7 +92,7 @@ impl Output for Listing<'_> {
         &mut self,
         origin: &Origin,
         number: usize,
-        _: Vec<String>,
+        _: &[String],
         answer: &Classification,
     ) -> Result<()> {
         let place = match (self.details.several_sources, origin.is_list) {

@@ -17,7 +17,7 @@ pub trait Output {
         &mut self,
         origin: &Origin,
         number: usize,
-        row: Vec<String>,
+        row: &[String],
         answer: &Classification,
     ) -> Result<()>;
 

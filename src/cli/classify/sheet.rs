@@ -100,15 +100,14 @@ impl Output for Spreadsheet<'_> {
         &mut self,
         origin: &Origin,
         _: usize,
-        mut row: Vec<String>,
+        row: &[String],
         answer: &Classification,
     ) -> Result<()> {
-        if !origin.is_list {
-            row[origin.text] = single_spaced(&answer.objeto.text);
-        }
         let mut original = vec![String::new(); self.columns.len()];
-        for (cell, &place) in row.into_iter().zip(&self.places) {
-            original[place] = cell;
+        for (column, (cell, &place)) in row.iter().zip(&self.places).enumerate() {
+            let is_document = !origin.is_list && column == origin.text;
+            original[place] =
+                if is_document { single_spaced(&answer.objeto.text) } else { cell.clone() };
         }
         let file = if self.names_files { origin.name.clone() } else { String::new() };
         let row = Row(file, original, self.answer_cells(answer));
