@@ -1,6 +1,6 @@
 //! Orders classes by their scores.
 
-use std::array::from_fn;
+use super::softmax::{higher, lanes};
 
 /// Puts the numbers of the `count` highest scores in `ranked`, best first. Ties go to the lower number.
 ///
@@ -36,9 +36,7 @@ pub fn rank(scores: &[f32], count: usize, ranked: &mut Vec<usize>) {
 
 /// A value that four scores reach, or minus infinity: the lowest of the highest in each of four lanes.
 fn reached_by_four(scores: &[f32]) -> f32 {
-    let higher = |best: f32, score: f32| if best < score { score } else { best };
-    let lanes = (scores.as_chunks::<4>().0.iter())
-        .fold([f32::NEG_INFINITY; 4], |lanes, four| from_fn(|at| higher(lanes[at], four[at])));
+    let lanes = lanes(scores.as_chunks().0, f32::NEG_INFINITY, higher);
     lanes.into_iter().fold(f32::INFINITY, |low, lane| if lane < low { lane } else { low })
 }
 

@@ -17,16 +17,26 @@ pub fn softmax(values: &mut [f32], sharpness: f32) {
 }
 
 pub fn highest(values: &[f32]) -> f32 {
-    reduce(values, f32::NEG_INFINITY, |best, value| if best < value { value } else { best })
+    reduce(values, f32::NEG_INFINITY, higher)
+}
+
+/// Unlike `f32::max`, one instruction. It passes over a `value` that is NaN.
+#[inline]
+pub(super) fn higher(best: f32, value: f32) -> f32 {
+    if best < value { value } else { best }
 }
 
 /// Folds in four lanes, which the compiler may not do by itself with floats.
 #[inline]
 pub(super) fn reduce(values: &[f32], start: f32, join: impl Fn(f32, f32) -> f32) -> f32 {
     let (fours, rest) = values.as_chunks::<4>();
-    let lanes =
-        fours.iter().fold([start; 4], |lanes, four| from_fn(|at| join(lanes[at], four[at])));
-    lanes.iter().chain(rest).fold(start, |all, &value| join(all, value))
+    lanes(fours, start, &join).iter().chain(rest).fold(start, |all, &value| join(all, value))
+}
+
+/// Folds each of the four places apart.
+#[inline]
+pub(super) fn lanes(fours: &[[f32; 4]], start: f32, join: impl Fn(f32, f32) -> f32) -> [f32; 4] {
+    fours.iter().fold([start; 4], |lanes, four| from_fn(|at| join(lanes[at], four[at])))
 }
 
 /// e^x for x ≤ 0, within 1e-5 of its value. Unlike `f32::exp` it vectorises, and gives the same

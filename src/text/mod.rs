@@ -13,10 +13,10 @@ mod words;
 
 #[cfg(feature = "files")]
 pub use fold::fold;
-#[cfg(feature = "cli")]
-pub use spacing::excerpt;
 #[cfg(feature = "files")]
 pub use spacing::single_spaced;
+#[cfg(feature = "cli")]
+pub use spacing::{LONGEST_WORDS, excerpt};
 pub use spans::{Spans, eight_bytes};
 pub use stem::{Language, Stemming, stem};
 pub use words::Words;

@@ -1,5 +1,9 @@
 //! Puts a text on one line, for showing or comparing it.
 
+/// The characters shown of the words behind a term. A longer run of letters is no word, and is cut.
+#[cfg(feature = "cli")]
+pub const LONGEST_WORDS: usize = 200;
+
 /// The text's words with one space between each two.
 pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -5,9 +5,12 @@ import { test } from "node:test";
 import { pasteRepeated } from "../support/paste.mjs";
 import { DRUGS, editalPdf, FOOD, LIST_CSV, pdfOf, TYRES, xlsx } from "./documents.mjs";
 import {
+  cellsBox,
   download,
   dropFiles,
   goTo,
+  noticeBox,
+  passageBox,
   press,
   sees,
   seesArea,
@@ -17,9 +20,6 @@ import {
 import { bomb, zip } from "./zip.mjs";
 
 const site = useSite();
-const noticeBox = (page) => page.getByLabel("Objeto ou edital inteiro");
-const passageBox = (page) => page.getByLabel("Objeto encontrado").filter({ visible: true });
-const cellsBox = (page) => page.getByLabel("Ou cole células");
 
 async function assertStillWorks(page) {
   await dropFiles(page, { "editais.csv": LIST_CSV });

@@ -82,8 +82,12 @@ export function goTo(page, view) {
   return page.getByRole("navigation").getByRole("link", { name: view }).click();
 }
 
+export const noticeBox = (page) => page.getByLabel("Objeto ou edital inteiro");
+export const passageBox = (page) => page.getByLabel("Objeto encontrado").filter({ visible: true });
+export const cellsBox = (page) => page.getByLabel("Ou cole células");
+
 export function type(page, text) {
-  return page.getByLabel("Objeto ou edital inteiro").fill(text);
+  return noticeBox(page).fill(text);
 }
 
 /** Pastes through the real clipboard. */

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DRUGS, FOOD, LIST_CSV, PAVING, TYRES } from "./documents.mjs";
 import {
+  cellsBox,
   download,
   dropFiles,
   goTo,
+  noticeBox,
   openFiles,
   paste,
   press,
@@ -106,13 +108,10 @@ test("downloads keep the file's columns, follow the filters and hold no formula"
 
 test("pasted cells make a list, in either view", async (t) => {
   const page = await site.visit(t);
-  await paste(
-    page.getByLabel("Objeto ou edital inteiro"),
-    `Nº\tObjeto\n1\t${FOOD}\n2\t"${DRUGS}\ne outros"\n`,
-  );
+  await paste(noticeBox(page), `Nº\tObjeto\n1\t${FOOD}\n2\t"${DRUGS}\ne outros"\n`);
   await shows(page, [FOOD, DRUGS]);
   await press(page, "Fechar a lista");
-  await paste(page.getByLabel("Ou cole células"), `${TYRES}\n${PAVING}\n${FOOD}`);
+  await paste(cellsBox(page), `${TYRES}\n${PAVING}\n${FOOD}`);
   await shows(page, [TYRES, PAVING, FOOD]);
 });
 

@@ -16,7 +16,9 @@ import {
 } from "./documents.mjs";
 import {
   dropFiles,
+  noticeBox,
   openFiles,
+  passageBox,
   paste,
   press,
   sees,
@@ -27,12 +29,10 @@ import {
 } from "./harness.mjs";
 
 const site = useSite();
-const textBox = (page) => page.getByLabel("Objeto ou edital inteiro");
-const passageBox = (page) => page.getByLabel("Objeto encontrado").filter({ visible: true });
 
 test("a pasted objeto gets its area, confidence, runners-up and deciding words", async (t) => {
   const page = await site.visit(t);
-  await paste(textBox(page), CLOCK);
+  await paste(noticeBox(page), CLOCK);
   await sees(page, "Automação e segurança eletrônica");
   const answer = page.getByRole("region", { name: "Resposta" });
   assert.match(await answer.innerText(), /Confiança/);
@@ -42,7 +42,7 @@ test("a pasted objeto gets its area, confidence, runners-up and deciding words",
 
 test("the answer follows typing, and goes when the text does", async (t) => {
   const page = await site.visit(t);
-  await textBox(page).pressSequentially(DRUGS);
+  await noticeBox(page).pressSequentially(DRUGS);
   await seesArea(page, "medicamentos");
   await sees(page.locator(".crivo-passage"), "básica");
   await press(page, "Limpar");
@@ -53,7 +53,7 @@ test("the answer follows typing, and goes when the text does", async (t) => {
 
 test("a long pasted edital shows its objeto, which can be edited and restored", async (t) => {
   const page = await site.visit(t);
-  await paste(textBox(page), edital(TYRES, 400).join("\n"));
+  await paste(noticeBox(page), edital(TYRES, 400).join("\n"));
   await seesArea(page, "autopecas");
   assert.match(await passageBox(page).inputValue(), /^.{0,80}pneus e câmaras de ar.{0,120}$/);
   await passageBox(page).fill(DRUGS);
@@ -68,7 +68,7 @@ test("a long pasted edital shows its objeto, which can be edited and restored", 
 
 test("the objeto of a short pasted edital can be edited too", async (t) => {
   const page = await site.visit(t);
-  await paste(textBox(page), edital(PAVING).join("\n"));
+  await paste(noticeBox(page), edital(PAVING).join("\n"));
   await seesArea(page, "pavimentacao");
   await press(page, "Editar o trecho");
   await page.waitForFunction(() => document.activeElement.value.includes("bairro Aurora"));

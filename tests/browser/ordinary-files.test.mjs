@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DRUGS, FOOD, TYRES, xlsx } from "./documents.mjs";
-import { dropFiles, goTo, openFiles, paste, sees, seesColumn, useSite } from "./harness.mjs";
+import {
+  cellsBox,
+  dropFiles,
+  goTo,
+  openFiles,
+  paste,
+  sees,
+  seesColumn,
+  useSite,
+} from "./harness.mjs";
 
 const site = useSite();
 const HEADER = ["Objeto", "Área", "UF"];
@@ -100,7 +109,7 @@ test("a list, pasted cells and corrections", async (t) => {
       await assertCleanList(page);
       await assertSays(page, message);
       if (name.endsWith(".tsv")) {
-        await paste(page.getByLabel("Ou cole células"), content);
+        await paste(cellsBox(page), content);
         await assertCleanList(page);
       }
       await importFile(name, content);

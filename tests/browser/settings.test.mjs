@@ -9,6 +9,7 @@ import {
   download,
   dropFiles,
   goTo,
+  noticeBox,
   openFiles,
   press,
   sees,
@@ -44,7 +45,7 @@ test("a second area counts as mine", async (t) => {
   const page = await site.visit(t);
   await press(page, "Duas áreas");
   const second = await page.locator(".crivo-chip").first().textContent();
-  const text = await page.getByLabel("Objeto ou edital inteiro").inputValue();
+  const text = await noticeBox(page).inputValue();
   await goTo(page, "Minhas áreas");
   await page.getByLabel(second).check();
   await dropFiles(page, { "lista.csv": `Objeto;UF\n${PAVING};SP\n${text};SP` });

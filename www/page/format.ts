@@ -25,6 +25,11 @@ export function fold(text: string): string {
   return oneLine(text.replace(MARKS, "").normalize("NFD").replace(MARKS, "").toLowerCase());
 }
 
+/** What is typed in a search box, as the words to look for. */
+export function searchWords(search: string): string[] {
+  return fold(search).split(" ").filter(Boolean);
+}
+
 /** At most `length` units of a text, for showing: a browser takes seconds to lay out millions. */
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;

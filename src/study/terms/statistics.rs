@@ -7,13 +7,11 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use super::frequency::{Frequency, Zipf, ranked};
 use crate::corpus::Cell;
 use crate::features::Workspace;
-use crate::text::excerpt;
+use crate::text::{LONGEST_WORDS, excerpt};
 use crate::train::CorpusTerms;
 
 /// How many of a term's words a table for people shows.
 const WORDS_SHOWN: usize = 5;
-/// In characters. A longer run of letters is no word, and is cut.
-const LONGEST_WORDS: usize = 200;
 const SOFT_HYPHEN: char = '\u{ad}';
 
 pub struct Term<'a> {

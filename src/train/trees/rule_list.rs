@@ -8,12 +8,10 @@ use super::cases::{Case, Tally};
 use crate::features::{Vectorizer, Workspace};
 use crate::model::List;
 use crate::model::native::{Condition, Native, Rule, Rules};
-use crate::text::excerpt;
+use crate::text::{LONGEST_WORDS, excerpt};
 
 /// How many ways of writing a term are kept.
 const WORDS_A_TERM: usize = 4;
-/// And how many characters of each.
-const LONGEST_WORDS: usize = 200;
 
 #[derive(Clone)]
 pub struct Draft {

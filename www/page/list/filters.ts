@@ -1,9 +1,10 @@
+import { searchWords } from "../format";
 import { button, byId } from "../shell/controls";
 import type { App } from "../state/app";
 import { columnFilter } from "./column-filter";
 import type { Column } from "./columns";
 import type { List } from "./list";
-import { emptyQuery, type Query, searchWords } from "./query";
+import { emptyQuery, type Query } from "./query";
 
 /** The controls that narrow a list, and the query they stand for. */
 export class Filters {

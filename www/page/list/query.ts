@@ -1,7 +1,6 @@
 /** Which rows of a list are shown, and in what order. */
 
 import { isAmong } from "../../parts/interests";
-import { fold } from "../format";
 import type { Column, Value } from "./columns";
 import type { Row } from "./list";
 import { each, mergeSort, type Work } from "./slices";
@@ -34,11 +33,6 @@ export function emptyQuery(): Query {
     tests: new Map(),
     sort: undefined,
   };
-}
-
-/** What is typed in the search box, as a query's words. */
-export function searchWords(search: string): string[] {
-  return fold(search).split(" ").filter(Boolean);
 }
 
 export function isFiltered({ words, onlyReview, interests, areas, tests }: Query): boolean {

@@ -2,7 +2,7 @@
 
 import type { Area } from "../../api/index";
 import { h } from "../../parts/dom";
-import { counted, fold } from "../format";
+import { counted, fold, searchWords } from "../format";
 import { button, byId, checkbox } from "../shell/controls";
 import type { App } from "../state/app";
 
@@ -11,7 +11,7 @@ export function startAreasView(app: App): void {
   let marks: (() => void)[] = [];
 
   function drawSectors(): void {
-    const words = fold(search.value).split(" ");
+    const words = searchWords(search.value);
     const matches = (text: string) => words.every((word) => text.includes(word));
     const sectors = app.model.sectors
       .map(([name, areas]) => ({
