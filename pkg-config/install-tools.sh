@@ -3,15 +3,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-wasm_pack=0.15.1
 # The command must be of exactly the crate's version.
 wasm_bindgen=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
 
-# Both tools run for only a moment, so optimising them would take longer than it saves.
+# It runs for only a moment, so optimising it would take longer than it saves.
 export CARGO_PROFILE_RELEASE_OPT_LEVEL=1
 
 rustup target add wasm32-unknown-unknown
-[ "$(wasm-pack --version 2>/dev/null)" = "wasm-pack $wasm_pack" ] ||
-  cargo install wasm-pack --locked --version "$wasm_pack"
 [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wasm_bindgen" ] ||
   cargo install wasm-bindgen-cli --version "$wasm_bindgen" --bin wasm-bindgen

@@ -1,45 +1,53 @@
-// Builds the wasm modules into build/: `node pkg-config/wasm.mjs [engine|files]`, both by default.
-// It needs wasm-pack and wasm-bindgen on PATH; pkg-config/install-tools.sh installs them.
+// Builds the wasm modules into build/: `node pkg-config/wasm.mjs [--quick] [engine|files]`, all by
+// default. With --quick they are larger and slower, and rebuild in seconds.
+// It needs wasm-bindgen on PATH; pkg-config/install-tools.sh installs it.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
+const TARGET = "wasm32-unknown-unknown";
 
 const MODULES = {
-  engine: { features: [], optLevel: "3", wasmOpt: "-O3" },
-  files: { features: ["--features", "files"], optLevel: "s", wasmOpt: "-Os" },
+  engine: { features: "", optLevel: "3" },
+  files: { features: "files", optLevel: "s" },
 };
 
-// Panic messages name source files, and must not name the folders of whoever built them.
-const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
-const remapped = readdirSync(registry).map(
-  (index) => `--remap-path-prefix=${join(registry, index)}=crates`,
-);
+const { values, positionals } = parseArgs({
+  options: { quick: { type: "boolean" } },
+  allowPositionals: true,
+});
 
-function build(name) {
-  const { features, optLevel, wasmOpt } = MODULES[name];
-  const out = join(root, "build", name);
-  const run = (command, args, env) =>
-    execFileSync(command, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env } });
+function run(command, args, env) {
+  execFileSync(command, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env } });
+}
 
-  const layout = ["--target", "web", "--no-pack", "--out-dir", out, "--out-name", name];
-  run(
-    "wasm-pack",
-    ["build", "--mode", "no-install", ...layout, "--no-default-features", ...features],
-    {
-      CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remapped].join("\x1f"),
-      CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
-      CARGO_PROFILE_RELEASE_LTO: "true",
-      CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "1",
-      CARGO_TARGET_DIR: join(root, "target", `wasm-${name}`),
-    },
+/** Returns the path of the module. */
+function compile(name) {
+  const { features, optLevel } = MODULES[name];
+  // Panic messages name source files, and must not name the folders of whoever built them.
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  const remapped = readdirSync(registry).map(
+    (index) => `--remap-path-prefix=${join(registry, index)}=crates`,
   );
+  const folder = join(root, "target", `wasm-${name}`);
+  const profile = values.quick ? "dev" : "release";
+  const crate = ["--lib", "--no-default-features", "--features", features];
+  run("cargo", ["build", ...crate, "--target", TARGET, "--profile", profile], {
+    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remapped].join("\x1f"),
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
+    CARGO_PROFILE_RELEASE_LTO: "true",
+    CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "1",
+    CARGO_TARGET_DIR: folder,
+  });
+  return join(folder, TARGET, values.quick ? "debug" : "release", "crivo.wasm");
+}
 
-  const wasm = join(out, `${name}_bg.wasm`);
+function optimise(wasm, level) {
   const enabled = [
     "bulk-memory",
     "simd",
@@ -47,18 +55,18 @@ function build(name) {
     "sign-ext",
     "reference-types",
     "multivalue",
-  ];
+  ].map((feature) => `--enable-${feature}`);
   // Browsers compile and optimise a function at a time, so one huge function starts slowly.
   const keepFunctions = "--one-caller-inline-max-function-size=20";
-  const flags = [wasmOpt, keepFunctions, "--strip-producers"];
-  flags.push(...enabled.map((feature) => `--enable-${feature}`));
-  run(process.execPath, [
-    join(root, "node_modules/binaryen/bin/wasm-opt"),
-    ...flags,
-    wasm,
-    "-o",
-    wasm,
-  ]);
+  const flags = [`-O${level}`, keepFunctions, "--strip-producers", ...enabled];
+  const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
+  run(process.execPath, [wasmOpt, ...flags, wasm, "-o", wasm]);
+}
+
+function build(name) {
+  const out = join(root, "build", name);
+  run("wasm-bindgen", [compile(name), "--target", "web", "--out-dir", out, "--out-name", name]);
+  if (!values.quick) optimise(join(out, `${name}_bg.wasm`), MODULES[name].optLevel);
 
   // Callers always pass the module. Left in, this default makes users' bundlers look for the file,
   // and these tests make Node load its HTTP client, which takes longer than loading the model.
@@ -69,5 +77,4 @@ function build(name) {
   writeFileSync(glue, plain);
 }
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MODULES))
-  build(name);
+for (const name of positionals.length > 0 ? positionals : Object.keys(MODULES)) build(name);
