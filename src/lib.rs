@@ -17,10 +17,10 @@ mod classifier;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "files")]
-mod corpus;
 mod edital;
 mod features;
+#[cfg(feature = "files")]
+mod files;
 #[cfg(any(feature = "fuzz", all(test, feature = "cli")))]
 #[doc(hidden)]
 pub mod fuzz;

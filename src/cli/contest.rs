@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::results::note_unknown_labels;
 use super::terminal::{note, percent};
-use crate::corpus::Example;
+use crate::files::Example;
 use crate::model::Algorithm;
 use crate::study::report::{self, Axis, Chart, Mark, Series, Style};
 use crate::study::{self, Answers, Measures, Split, Trial};

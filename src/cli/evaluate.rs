@@ -8,7 +8,7 @@ use super::model::ModelArg;
 use super::results::{ResultArgs, note_unknown_labels};
 use super::terminal::{percent, table};
 use crate::Classifier;
-use crate::corpus::Example;
+use crate::files::Example;
 use crate::study::report::{self, Mark};
 use crate::study::{self, Evaluation};
 

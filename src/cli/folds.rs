@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::labelled::CorpusArgs;
-use crate::corpus::Example;
+use crate::files::Example;
 use crate::study::Split;
 use crate::train::Recipe;
 

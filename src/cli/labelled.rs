@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::save::{check_spares, check_writable};
 use super::terminal::note;
 use crate::TextTooLong;
-use crate::corpus::{Columns, Example, Needs, Original, read_corpus, read_whole_corpus};
+use crate::files::{Columns, Example, Needs, Original, read_corpus, read_whole_corpus};
 
 #[derive(Clone, clap::Args)]
 pub struct CorpusArgs {

@@ -31,7 +31,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::corpus::pdf;
+use crate::files::pdf;
 
 /// Sorts Brazilian procurement notices (editais) by business area
 #[derive(Parser)]

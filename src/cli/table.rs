@@ -9,8 +9,8 @@ use super::labelled::CorpusArgs;
 use super::save::{extension, write_atomically};
 use super::terminal::note;
 use super::terms::TermArgs;
-use crate::corpus::matrix::{self, Field, Labelled, companion};
 use crate::features::{Idf, TermValue};
+use crate::files::matrix::{self, Field, Labelled, companion};
 use crate::train::{CorpusTerms, Recipe};
 
 /// The most cells in a format that writes every zero: a gigabyte of them.

@@ -8,7 +8,7 @@ use super::labelled::{CorpusArgs, check_lengths};
 use super::recipe::RecipeArgs;
 use super::save::{check_spares, write_atomically};
 use super::terminal::{note, percent};
-use crate::corpus::read_texts;
+use crate::files::read_texts;
 use crate::model::{Algorithm, Model};
 use crate::train::{self, Device, DeviceChoice, Summary};
 

@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::corpus::matrix::{self, Hints, Terms};
-use crate::corpus::{self, Cell, Contents};
+use crate::files::matrix::{self, Hints, Terms};
+use crate::files::{self, Cell, Contents};
 
 /// Parts one input into several files.
 const BREAK: &str = "\n~~\n";
@@ -58,11 +58,11 @@ fn check_read(name: &str, bytes: &[u8], column: Option<&str>) {
     if bytes.starts_with(b"%PDF-") {
         return;
     }
-    let Ok(Contents::Table(table)) = corpus::read_bytes(name, bytes, column) else { return };
+    let Ok(Contents::Table(table)) = files::read_bytes(name, bytes, column) else { return };
     assert!(table.rows.iter().all(|row| row.len() == table.columns.len()), "{table:?}");
     assert!(table.text_column(column).ok().is_none_or(|text| text < table.columns.len()));
     let rows = table.rows.into_iter().map(|row| row.into_iter().map(Cell::Text).collect());
-    corpus::write_csv(io::sink(), &table.columns, rows).unwrap();
+    files::write_csv(io::sink(), &table.columns, rows).unwrap();
 }
 
 /// A matrix, and then its list of terms.

@@ -23,7 +23,7 @@ pub const TARGETS: [(&str, Target); 9] = [
 fn every_seed_and_every_past_finding_passes() {
     for (name, target) in TARGETS {
         let folder = format!("{}/tests/fuzz/seeds/{name}", env!("CARGO_MANIFEST_DIR"));
-        let seeds = crate::corpus::files_under(folder.as_ref()).unwrap();
+        let seeds = crate::files::files_under(folder.as_ref()).unwrap();
         assert!(!seeds.is_empty(), "{name}");
         for seed in seeds {
             println!("{}", seed.display());

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::noise::{self, Verdict};
 use super::trial::Outcome;
 use super::{Error, Split};
-use crate::corpus::Example;
+use crate::files::Example;
 use crate::train::{self, HeldOut, Recipe, Sample, label_key};
 
 pub struct Audit {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::answers::{Answer, Answers, Labels};
 use super::metrics::{Report, Scores, share};
-use crate::corpus::Example;
+use crate::files::Example;
 use crate::train::LabelIndex;
 use crate::{Classification, Classifier, Options, TextTooLong};
 

@@ -1,7 +1,7 @@
 //! Which rows a recipe learns from, and which it is tested on.
 
 use super::Error;
-use crate::corpus::Example;
+use crate::files::Example;
 use crate::train::{Sample, deal, label_key};
 
 /// Rows with equal texts stay on one side or, if `grouped`, rows with the same buyer.

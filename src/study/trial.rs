@@ -11,8 +11,8 @@ use super::Error;
 use super::answers::{Answer, Answers, Labels};
 use super::metrics::{Report, binomial_deviation, share};
 use super::split::Split;
-use crate::corpus::Example;
 use crate::features::Workspace;
+use crate::files::Example;
 use crate::model::{Activations, Model, best_of};
 use crate::train::{self, HeldOut, Plan, Progress, Recipe, Sample};
 

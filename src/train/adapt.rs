@@ -10,8 +10,8 @@ use super::Error;
 use super::labels::LabelIndex;
 use super::lesson::Weights;
 use super::matrix::Matrix;
-use crate::corpus::Example;
 use crate::features::{Row, Vectorizer, count_terms, is_character_gram};
+use crate::files::Example;
 use crate::model::{Activations, Calibration, Model, Network, Scorer, best_of, rank};
 
 /// The lead wanted over the nearest rival, in logits: odds of about 20 to 1.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use super::{Error, recipe};
-use crate::corpus;
+use crate::files;
 use crate::model::{Area, Classes};
 use crate::text::{fold, single_spaced};
 
@@ -155,7 +155,7 @@ fn merge(
 }
 
 fn read_areas(path: &Path) -> Result<Vec<Area>, Error> {
-    let table = corpus::read_table(path)?;
+    let table = files::read_table(path)?;
     let id = table
         .column(&["area", "id", "label", "class", "classe", "categoria"])
         .ok_or_else(|| Error::NoAreaColumn(path.into()))?;

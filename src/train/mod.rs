@@ -40,7 +40,7 @@ pub use sample::Sample;
 pub use selection::cuts as luhn_cuts;
 pub use terms::CorpusTerms;
 
-use crate::corpus::{self, Example};
+use crate::files::{self, Example};
 use crate::model::{Model, SecondArea};
 
 /// Fewer held-out rows say nothing of how far a model can be trusted.
@@ -49,7 +49,7 @@ const LEAST_HELD_OUT: usize = 10;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
-    File(#[from] corpus::Error),
+    File(#[from] files::Error),
     #[error(transparent)]
     Gpu(#[from] gpu::Error),
     #[error("bad recipe: {0}")]

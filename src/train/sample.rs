@@ -2,7 +2,7 @@
 
 use super::labels::{LabelIndex, key};
 use super::{Error, Recipe};
-use crate::corpus::Example;
+use crate::files::Example;
 use crate::model::Classes;
 
 #[derive(Clone, Copy)]

@@ -4,8 +4,8 @@ use super::labels::{self, LabelIndex};
 use super::matrix::Matrix;
 use super::selection::{self, Selection};
 use super::{Error, Plan, Recipe, Sample, recipe};
-use crate::corpus::Example;
 use crate::features::Vectorizer;
+use crate::files::Example;
 
 pub struct CorpusTerms<'a> {
     pub texts: Vec<&'a str>,

@@ -4,7 +4,7 @@ use js_sys::{Array, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::corpus::{self, Cell, Contents, Sheet};
+use crate::files::{self, Cell, Contents, Sheet};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -48,8 +48,8 @@ enum FileContents {
 #[wasm_bindgen(js_name = readFile, unchecked_return_type = "FileContents")]
 pub fn read_file(name: &str, bytes: &js_sys::Uint8Array) -> Result<JsValue, JsValue> {
     // Before the copy, because a module's memory never shrinks.
-    corpus::check_size(bytes.length().into())?;
-    let contents = match corpus::read_bytes(name, &bytes.to_vec(), None)? {
+    files::check_size(bytes.length().into())?;
+    let contents = match files::read_bytes(name, &bytes.to_vec(), None)? {
         Contents::Document(text) => FileContents::Document { text },
         Contents::Table(table) => FileContents::Table {
             text_column: table.text_column(None).ok(),
@@ -70,7 +70,7 @@ pub fn write_csv(
     #[wasm_bindgen(unchecked_param_type = "readonly (readonly Cell[])[]")] rows: &Array,
 ) -> Result<Vec<u8>, JsValue> {
     let mut bytes = Vec::new();
-    corpus::write_csv(&mut bytes, &columns, rows.iter().map(cells)).map_err(corpus::Error::Io)?;
+    files::write_csv(&mut bytes, &columns, rows.iter().map(cells)).map_err(files::Error::Io)?;
     Ok(bytes)
 }
 
@@ -89,7 +89,7 @@ pub fn write_xlsx(
         })
     };
     let sheets = sheets.iter().map(sheet).collect::<Result<Vec<_>, JsValue>>()?;
-    Ok(corpus::write_xlsx(&sheets)?)
+    Ok(files::write_xlsx(&sheets)?)
 }
 
 fn cells(row: JsValue) -> Vec<Cell> {
@@ -100,8 +100,8 @@ fn cells(row: JsValue) -> Vec<Cell> {
     row.unchecked_into::<Array>().iter().map(cell).collect()
 }
 
-impl From<corpus::Error> for JsValue {
-    fn from(error: corpus::Error) -> Self {
+impl From<files::Error> for JsValue {
+    fn from(error: files::Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
         // Setting a property of a fresh Error cannot fail.
         let _ = Reflect::set(&thrown, &"code".into(), &error.code().into());

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::cli::labelled::{Place, Source};
 use crate::cli::terminal::{percent, table};
-use crate::corpus::Example;
+use crate::files::Example;
 use crate::study::{Audit, Verdict};
 use crate::text::excerpt;
 

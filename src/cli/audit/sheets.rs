@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use super::findings::{Finding, Findings};
 use crate::cli::labelled::{CorpusArgs, Source};
 use crate::cli::save::{extension, write_atomically};
-use crate::corpus::{self, Cell, Sheet};
+use crate::files::{self, Cell, Sheet};
 
 /// Starts the names of the added columns. Those of an earlier audit are replaced.
 const PREFIX: &str = "audit_";
@@ -34,9 +34,9 @@ impl<'a> Destination<'a> {
     pub fn write(&self, sheet: Sheet) -> Result<()> {
         write_atomically(self.path, |file| {
             if self.is_workbook {
-                Ok(file.write_all(&corpus::write_xlsx(&[sheet])?)?)
+                Ok(file.write_all(&files::write_xlsx(&[sheet])?)?)
             } else {
-                Ok(corpus::write_csv(file, &sheet.columns, sheet.rows)?)
+                Ok(files::write_csv(file, &sheet.columns, sheet.rows)?)
             }
         })
     }
@@ -48,7 +48,7 @@ pub fn for_review(findings: &Findings, source: &Source) -> Sheet {
     let added = &ADDED[..ADDED.len() - usize::from(!findings.names_files)];
     let added: Vec<String> = added.iter().map(|name| format!("{PREFIX}{name}")).collect();
     let mut columns = table.columns.clone();
-    let places = corpus::place_columns(&mut columns, &added);
+    let places = files::place_columns(&mut columns, &added);
     let conflicts: HashMap<usize, f64> = (1..)
         .zip(&findings.conflicts)
         .flat_map(|(number, rows)| rows.iter().map(move |row| (row.place.in_table, number.into())))
@@ -77,7 +77,7 @@ pub fn for_review(findings: &Findings, source: &Source) -> Sheet {
 
 /// The corpus in its own order, with its suspects relabelled or else left out.
 pub fn cleaned(findings: &Findings, source: &Source, relabel: bool) -> Sheet {
-    let corpus::Original { table, label, .. } = &source.original;
+    let files::Original { table, label, .. } = &source.original;
     let mut rows: Vec<_> = table.rows.iter().map(|row| Some(text_cells(row))).collect();
     for suspect in findings.ranking.iter().filter(|finding| finding.suspect) {
         match &mut rows[suspect.place.in_table] {

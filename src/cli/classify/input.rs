@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::TextTooLong;
 use crate::cli::save::check_spares;
-use crate::corpus::{self, Contents, Parts, Table};
+use crate::files::{self, Contents, Parts, Table};
 
 /// Somewhere that notices come from.
 pub enum Source {
@@ -64,7 +64,7 @@ pub fn sources(text: Option<&str>, paths: &[PathBuf], out: Option<&Path>) -> Res
         } else if !path.is_dir() {
             sources.push(Source::File(path.clone()));
         } else {
-            match corpus::files_under(path) {
+            match files::files_under(path) {
                 Ok(files) if files.iter().all(|file| is_out(file)) => sources.push(
                     Source::Unreadable(format!("{}: the folder has no files", path.display())),
                 ),
@@ -101,18 +101,18 @@ impl Source {
     pub fn read(&self, column: Option<&str>, by_line: bool) -> Result<Input> {
         let mut later: Parts = match self {
             Self::Text(text) => Box::new(std::iter::once(Ok(Contents::Document(text.clone())))),
-            Self::Stdin => corpus::read_stdin_parts(column, by_line),
-            Self::File(path) => corpus::read_parts(path, column, by_line),
+            Self::Stdin => files::read_stdin_parts(column, by_line),
+            Self::File(path) => files::read_parts(path, column, by_line),
             Self::Unreadable(why) => bail!("{why}"),
         };
-        let first = later.next().unwrap_or(Err(corpus::Error::Empty));
+        let first = later.next().unwrap_or(Err(files::Error::Empty));
         let read = || {
             let (first, mut notes) = (first?, Vec::new());
             let (is_list, text) = match &first {
                 Contents::Table(table) => (true, text_column(table, column, &mut notes)?),
                 Contents::Document(text) => {
                     let is_blank = text.trim().is_empty() && !matches!(self, Self::Text(_));
-                    ensure!(!is_blank, corpus::Error::Empty);
+                    ensure!(!is_blank, files::Error::Empty);
                     (by_line, 0)
                 }
             };
@@ -137,7 +137,7 @@ impl Input {
     fn hold(&mut self, part: Contents) -> Result<()> {
         self.rows = match part {
             Contents::Document(text) if self.origin.is_list => {
-                corpus::lines_of(&text)?.into_iter().map(|line| vec![line]).collect()
+                files::lines_of(&text)?.into_iter().map(|line| vec![line]).collect()
             }
             Contents::Document(text) => vec![vec![text]],
             Contents::Table(table) => {
@@ -170,7 +170,7 @@ fn text_column(table: &Table, column: Option<&str>, notes: &mut Vec<String>) -> 
 
 fn named(name: &str, error: anyhow::Error) -> anyhow::Error {
     match error.downcast_ref() {
-        Some(corpus::Error::InFile { .. }) => error,
+        Some(files::Error::InFile { .. }) => error,
         _ => anyhow!("{name}: {error}"),
     }
 }

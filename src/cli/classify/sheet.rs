@@ -9,7 +9,7 @@ use tempfile::SpooledTempFile;
 use super::input::Origin;
 use super::output::{Details, Output, deciding_words};
 use crate::Classification;
-use crate::corpus::{self, Cell, Sheet};
+use crate::files::{self, Cell, Sheet};
 use crate::text::single_spaced;
 
 /// Rows past this many bytes wait in a temporary file.
@@ -91,7 +91,7 @@ impl<'a> Spreadsheet<'a> {
 
 impl Output for Spreadsheet<'_> {
     fn begin(&mut self, origin: &Origin) -> Result<()> {
-        self.places = corpus::place_columns(&mut self.columns, &origin.columns);
+        self.places = files::place_columns(&mut self.columns, &origin.columns);
         self.names_files |= origin.is_file && !origin.is_list;
         Ok(())
     }
@@ -136,10 +136,10 @@ impl Output for Spreadsheet<'_> {
                 .collect()
         });
         if !self.is_workbook {
-            corpus::write_csv(&mut self.out, &columns, rows)?;
+            files::write_csv(&mut self.out, &columns, rows)?;
         } else {
             let sheet = Sheet { name: "Crivo".to_owned(), columns, rows: rows.collect() };
-            self.out.write_all(&corpus::write_xlsx(&[sheet])?)?;
+            self.out.write_all(&files::write_xlsx(&[sheet])?)?;
         }
         failure.context(CANNOT_HOLD)?;
         Ok(self.out.flush()?)

@@ -12,7 +12,7 @@ use super::labelled::CorpusArgs;
 use super::recipe::{RecipeArgs, save_recipe};
 use super::terminal::{aligned, note, printable, table};
 use super::terms::TermArgs;
-use crate::corpus::Cell;
+use crate::files::Cell;
 use crate::study::terms::{Statistics, Sweep};
 use crate::study::{Split, report};
 use crate::text::{listed, stem, stop_words};

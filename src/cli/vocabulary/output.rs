@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use crate::cli::save::{extension, write_atomically};
 use crate::cli::terminal::note;
-use crate::corpus::{Cell, write_csv};
+use crate::files::{Cell, write_csv};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use maud::{Markup, html};
 
 use super::section;
-use crate::corpus::Example;
+use crate::files::Example;
 use crate::study::metrics::share;
 use crate::study::{Answer, Answers, percent};
 use crate::text::excerpt;

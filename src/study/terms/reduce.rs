@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use rayon::prelude::*;
 
 use super::frequency::Frequency;
-use crate::corpus::matrix::{Counts, Packed};
+use crate::files::matrix::{Counts, Packed};
 
 /// The steps, in their order.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -8,7 +8,7 @@ use super::frequency::{Frequency, ranked};
 use super::reduce::{Length, Reduction, Rule, Stem};
 use super::report::ROWS_SHOWN;
 use super::statistics::rounded;
-use crate::corpus::{Cell, Sheet};
+use crate::files::{Cell, Sheet};
 use crate::study::percent;
 use crate::study::report::{figures, histogram, section, side_by_side, table};
 

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::frequency::{Frequency, Zipf, ranked};
-use crate::corpus::Cell;
 use crate::features::Workspace;
+use crate::files::Cell;
 use crate::text::{LONGEST_WORDS, excerpt};
 use crate::train::CorpusTerms;
 

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::statistics::rounded;
-use crate::corpus::{Cell, Example};
 use crate::features::{Idf, TermValue};
+use crate::files::{Cell, Example};
 use crate::study::report::{Axis, Chart, Series, Style, figures, section, side_by_side, table};
 use crate::study::{Error, Measures, Split, percent, trial};
 use crate::train::{self, CorpusTerms, Recipe};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::Recipe;
-use crate::corpus;
+use crate::files;
 use crate::model::Algorithm;
 use crate::train::Error;
 
@@ -17,7 +17,7 @@ impl Recipe {
     /// Reads a recipe. The files that it names are taken from its folder.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let bad = |why: &dyn Display| Error::Recipe(format!("{}: {why}", path.display()));
-        let text = corpus::read_text(path)?;
+        let text = files::read_text(path)?;
         if text.len() > MAX_BYTES {
             return Err(bad(&"it is over the limit of 1 MB, so it is probably some other file"));
         }

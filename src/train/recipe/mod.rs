@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::Error;
-use crate::corpus;
 use crate::features::{Idf, Lengths, TermValue};
+use crate::files;
 use crate::model::Algorithm;
 use crate::model::native::Shape;
 use crate::text::{Language, Stemming, stop_words};
@@ -207,7 +207,7 @@ impl Text {
         let mut words =
             if self.stop_words { stop_words::built_in(language) } else { BTreeSet::new() };
         for file in &self.stop_word_files {
-            words.extend(stop_words::words_of(&corpus::read_text(file)?));
+            words.extend(stop_words::words_of(&files::read_text(file)?));
         }
         Ok(words)
     }

@@ -9,11 +9,11 @@ use super::text::Text;
 use super::{
     Counts, Error, Field, Format, Hints, MAX_LINE_BYTES, Packed, Terms, cell, check_shape,
 };
-use crate::corpus::cell::is_blank;
-use crate::corpus::delimited::{SEPARATORS, declared_separator};
-use crate::corpus::formula::unguard;
-use crate::corpus::header::OPENING_ROWS;
-use crate::corpus::names::key;
+use crate::files::cell::is_blank;
+use crate::files::delimited::{SEPARATORS, declared_separator};
+use crate::files::formula::unguard;
+use crate::files::header::OPENING_ROWS;
+use crate::files::names::key;
 
 pub fn read(mut text: Text, hints: &Hints, note: &mut dyn FnMut(String)) -> Result<Counts, Error> {
     let (separator, rest) = declared_separator(text.opening())

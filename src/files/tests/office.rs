@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{refusal, table, texts};
-use crate::corpus::{Contents, read_bytes};
+use crate::files::{Contents, read_bytes};
 
 fn workbook(sheets: &[(&str, &[&[&str]])]) -> Workbook {
     let mut workbook = Workbook::new();

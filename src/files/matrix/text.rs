@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::Error;
-use crate::corpus::stream::TextStream;
+use crate::files::stream::TextStream;
 
 /// Every line ends in one line feed, even the last, so that line numbers can be trusted.
 pub struct Text {
@@ -35,7 +35,7 @@ impl Text {
         self.taken = bytes;
     }
 
-    fn read_part(&mut self) -> Result<(), crate::corpus::Error> {
+    fn read_part(&mut self) -> Result<(), crate::files::Error> {
         let ended_a_line = self.part.ends_with('\n');
         self.part.clear();
         self.taken = 0;

@@ -6,7 +6,7 @@ use std::io::Write;
 use flate2::write::GzEncoder;
 use tempfile::tempdir;
 
-use crate::corpus::{Columns, Error, read_corpus, read_text, read_texts};
+use crate::files::{Columns, Error, read_corpus, read_text, read_texts};
 
 fn examples(name: &str, content: &str, columns: &Columns) -> Result<Vec<String>, Error> {
     let folder = tempdir().unwrap();

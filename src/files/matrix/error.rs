@@ -5,7 +5,7 @@ use super::MAX_LINE_BYTES;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
-    File(#[from] crate::corpus::Error),
+    File(#[from] crate::files::Error),
     #[error(transparent)]
     Io(#[from] std::io::Error),
     #[error(transparent)]

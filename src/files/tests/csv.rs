@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{refusal, table, texts};
-use crate::corpus::{Contents, read_bytes};
+use crate::files::{Contents, read_bytes};
 
 const CLEAN: &str =
     "Número;Objeto;Valor\n1;Aquisição de pão, leite e café;10,5\n2;Locação de ônibus;20\n";

@@ -4,8 +4,8 @@ use std::io::{Cursor, Write};
 
 use flate2::{Compression, write::GzEncoder};
 
-use crate::corpus::parts::open;
-use crate::corpus::{Contents, Error, Table, lines_of, read_bytes};
+use crate::files::parts::open;
+use crate::files::{Contents, Error, Table, lines_of, read_bytes};
 
 const ROWS: usize = 3_300;
 

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write as _};
 use std::io::{Result, Write};
 
 use super::{Counts, Field, Format, Packed, Terms};
-use crate::corpus::export::push_text;
+use crate::files::export::push_text;
 
 impl Counts {
     /// Writes the counts in the format that they were read from.

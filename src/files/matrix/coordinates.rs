@@ -8,7 +8,7 @@ use super::{
     Counts, Error, Field, Format, Hints, MAX_LINE_BYTES, Packed, Terms, cell, check_shape,
     companion, numbered,
 };
-use crate::corpus::read_text;
+use crate::files::read_text;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {

@@ -6,7 +6,7 @@ use calamine::{Data, Reader, Xlsx};
 use proptest::prelude::*;
 
 use super::table;
-use crate::corpus::{Cell, Sheet, write_csv, write_xlsx};
+use crate::files::{Cell, Sheet, write_csv, write_xlsx};
 
 fn sheet(name: &str, columns: &[&str], rows: &[&[&str]]) -> Sheet {
     Sheet {

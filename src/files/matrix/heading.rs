@@ -9,9 +9,9 @@ use csv::StringRecord;
 
 use super::cell::{is_text, number};
 use super::{Error, Hints, Terms, numbered};
-use crate::corpus::cell::is_blank;
-use crate::corpus::formula::unguard;
-use crate::corpus::names::key;
+use crate::files::cell::is_blank;
+use crate::files::formula::unguard;
+use crate::files::names::key;
 
 const TERM_NAMES: &str = "term terms termo termos termino word words palavra palavras palabra \
     stem radical token feature";
