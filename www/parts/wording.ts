@@ -47,3 +47,24 @@ export function percent(probability: number): string {
 export function summarize(result: Classification, lang: Lang): string {
   return `${result.name}. ${confidenceInWords(result, lang)}, ${percent(result.confidence)}.`;
 }
+
+/** The shipped model's groups, whose ids are spelt as the study that named them did. */
+const GROUPS = new Map([
+  ["COMBUSTIVEL", "Combustíveis"],
+  ["CONSTRUCAO CIVIL", "Construção civil"],
+  ["ELETRICO / ELETRIFICACAO", "Elétrica e eletrificação"],
+  ["ENGENHARIA / ARQUITETURA", "Engenharia e arquitetura"],
+  ["ESCRITORIO / EXPEDIENTE", "Escritório e expediente"],
+  ["GENEROS ALIMENTICIO / ALIMENTO", "Alimentos"],
+  ["INFORMATICA", "Informática"],
+  ["LIMPEZA / HIGIENE", "Limpeza e higiene"],
+  ["MAQUINA / EQUIPAMENTO PESADO", "Máquinas e equipamentos pesados"],
+  ["MEDICAMENTO / FARMACIA", "Medicamentos e farmácia"],
+  ["MEDICO / HOSPITALAR", "Médico-hospitalar"],
+  ["VEICULO", "Veículos"],
+]);
+
+/** A group's name for people. Another model's groups are shown as they are. */
+export function groupName(group: string): string {
+  return GROUPS.get(group) ?? group;
+}
