@@ -78,6 +78,7 @@ async function writeCode() {
     footer: { js: "}" },
   });
   await copyFile("build/engine/engine_bg.wasm", join(out, "engine.wasm"));
+  await copyFile("node_modules/comlink/LICENSE", join(out, "comlink.LICENSE.txt"));
 }
 
 /** One tree of declarations, marked as CommonJS because both kinds of module can import that. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
@@ -102,5 +103,18 @@ for (const open of [load, loadWorker]) {
       assert.equal((await classifier.classify(NOTICES.autopecas)).area, "autopecas");
       await classifier.dispose();
     });
+  });
+}
+
+for (const [role, pages] of Object.entries({ wasm: 1, model: 32 })) {
+  test(`no memory for the ${role} is told as that, on either thread`, () => {
+    const script = `import { load, loadWorker } from "crivo";
+      for (const open of [load, loadWorker]) {
+        await open().catch((error) => console.log(error.code, error.message));
+      }`;
+    const flags = [`--wasm-max-mem-pages=${pages}`, "--input-type=module", "-e", script];
+    const output = execFileSync(process.execPath, flags, { cwd: root, encoding: "utf8" });
+    const line = `out-of-memory Cannot load the ${role} .*: there is not enough memory\n`;
+    assert.match(output, new RegExp(`^(${line}){2}$`));
   });
 }

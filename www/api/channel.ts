@@ -1,67 +1,64 @@
 import { CrivoError, messageOf } from "./errors";
-import type { Reply, Task } from "./protocol";
+import { type Remote, wrap } from "./rpc";
 import { startThread, type Thread, type WebWorker } from "./thread";
+import type { WorkerFunctions } from "./worker";
 
-interface Waiting {
-  resolve(value: unknown): void;
-  reject(error: unknown): void;
-}
-
-/** Turns a worker's messages into promises. None is left waiting when the worker ends. */
+/** Calls to a worker. Comlink would leave them waiting for ever when the worker ends. */
 export class Channel {
-  readonly #thread: Thread | undefined;
-  readonly #waiting = new Map<number, Waiting>();
-  #nextId = 0;
+  readonly #thread: Thread;
+  readonly #remote: Remote<WorkerFunctions>;
+  /** How to reject each call under way. */
+  readonly #waiting = new Set<(reason: unknown) => void>();
   #closedBy: CrivoError | undefined;
 
   constructor(worker: string | WebWorker) {
     const url = typeof worker === "string" ? worker : undefined;
-    const crash = (reason: string) => {
-      const message = `The worker${url ? ` at ${url}` : ""} failed: ${reason}`;
-      if (!this.#closedBy) this.close(new CrivoError("worker-failed", message, { url }));
-    };
     try {
-      this.#thread = startThread(worker, { reply: (reply) => this.#settle(reply), crash });
-      this.#thread.keepAlive(false);
+      this.#thread = startThread(worker, (reason) => {
+        if (!this.#closedBy) this.close(failure(reason, url));
+      });
     } catch (error) {
-      crash(messageOf(error));
+      throw failure(messageOf(error), url);
     }
+    this.#thread.keepAlive(false);
+    this.#remote = wrap(this.#thread.endpoint);
   }
 
   /** Rejects as soon as `signal` aborts; the worker's late reply is then dropped. */
-  async ask<T>(task: Task, signal?: AbortSignal): Promise<T> {
+  async ask<T>(call: (remote: Remote<WorkerFunctions>) => Promise<T>, signal?: AbortSignal) {
     if (this.#closedBy) throw this.#closedBy;
     signal?.throwIfAborted();
-    const id = this.#nextId++;
-    const abort = () => this.#waiting.get(id)?.reject(signal?.reason);
-    signal?.addEventListener("abort", abort);
+    let reject: (reason: unknown) => void = () => {};
+    const abort = () => reject(signal?.reason);
     try {
-      return (await new Promise((resolve, reject) => {
-        this.#waiting.set(id, { resolve, reject });
-        this.#thread?.keepAlive(true);
-        this.#thread?.post({ id, task });
-      })) as T;
+      return await new Promise<T>((resolve, rejectCall) => {
+        reject = rejectCall;
+        this.#waiting.add(reject);
+        signal?.addEventListener("abort", abort);
+        this.#thread.keepAlive(true);
+        call(this.#remote).then(resolve, (error) => reject(revive(error)));
+      });
     } finally {
       signal?.removeEventListener("abort", abort);
-      this.#waiting.delete(id);
-      this.#thread?.keepAlive(this.#waiting.size > 0);
+      this.#waiting.delete(reject);
+      this.#thread.keepAlive(this.#waiting.size > 0);
     }
   }
 
   /** Stops the worker. Waiting and later calls fail with `reason`. */
   close(reason: CrivoError): void {
     this.#closedBy = reason;
-    this.#thread?.stop();
-    for (const waiting of this.#waiting.values()) waiting.reject(reason);
+    this.#thread.stop();
+    for (const reject of this.#waiting) reject(reason);
   }
+}
 
-  #settle(reply: Reply): void {
-    const waiting = this.#waiting.get(reply.id);
-    if ("failure" in reply) {
-      const { code, message, url } = reply.failure;
-      waiting?.reject(new CrivoError(code, message, { url }));
-    } else {
-      waiting?.resolve(reply.value);
-    }
-  }
+function failure(reason: string, url?: string): CrivoError {
+  const message = `The worker${url ? ` at ${url}` : ""} failed: ${reason}`;
+  return new CrivoError("worker-failed", message, { url });
+}
+
+/** An error loses its class on the way from the worker. */
+function revive({ name, code, message, url }: CrivoError): CrivoError {
+  return name === "CrivoError" ? new CrivoError(code, message, { url }) : failure(message);
 }

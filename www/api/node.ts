@@ -1,3 +1,5 @@
+import type { NodeEndpoint } from "comlink/dist/esm/node-adapter.mjs";
+
 /** The little of Node that the package uses. */
 interface Builtins {
   "node:fs/promises": { readFile(file: string | URL): Promise<Uint8Array<ArrayBuffer>> };
@@ -5,16 +7,11 @@ interface Builtins {
   "node:url": { pathToFileURL(path: string): URL };
   "node:worker_threads": {
     Worker: new (file: string | URL, options: { execArgv: string[] }) => NodeWorker;
-    parentPort: NodePort | null;
+    parentPort: NodeEndpoint | null;
   };
 }
 
-interface NodePort {
-  postMessage(message: unknown): void;
-  on<T>(event: string, listener: (value: T) => void): void;
-}
-
-interface NodeWorker extends NodePort {
+interface NodeWorker extends NodeEndpoint {
   ref(): void;
   unref(): void;
   terminate(): Promise<number>;

@@ -4,9 +4,22 @@ import { type CrivoErrorCode, loadError, messageOf } from "./errors";
 import type { Download } from "./source";
 
 const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+const NO_MEMORY = "there is not enough memory";
 
 /** Starts the wasm and reads the model into it, naming the cause when either fails. */
 export async function openEngine({ wasm, model }: Downloads): Promise<Engine> {
+  await startWasm(wasm);
+  try {
+    return new Engine(model.bytes);
+  } catch (error) {
+    if (isOutOfMemory(error)) throw loadError("out-of-memory", model, NO_MEMORY, error);
+    const { code = "bundle-corrupt" } = error as { code?: CrivoErrorCode };
+    throw loadError(code, model, messageOf(error), error);
+  }
+}
+
+/** Starts the wasm with no model, naming the cause when that fails. */
+async function startWasm(wasm: Download): Promise<void> {
   // With nothing else to wait for, Node blocks on its compiler threads, and deadlocks if one of
   // them then needs a garbage collection. A pending timer keeps it in its event loop.
   const awake = setInterval(() => {}, 1000);
@@ -17,12 +30,15 @@ export async function openEngine({ wasm, model }: Downloads): Promise<Engine> {
   } finally {
     clearInterval(awake);
   }
-  try {
-    return new Engine(model.bytes);
-  } catch (error) {
-    const { code = "bundle-corrupt" } = error as { code?: CrivoErrorCode };
-    throw loadError(code, model, messageOf(error), error);
-  }
+}
+
+/**
+ * Browsers refuse memory with a `RangeError`, or in words. Rust traps when it gets none, and for no
+ * other reason here, since every fault of a bundle is thrown with a code.
+ */
+function isOutOfMemory(error: unknown): boolean {
+  const { name } = Object(error);
+  return ["RuntimeError", "RangeError"].includes(name) || /out of memory/i.test(messageOf(error));
 }
 
 /** The generated glue keeps the first module it is given for good, even one that then fails. */
@@ -34,6 +50,7 @@ async function compileEngine(wasm: Download): Promise<WebAssembly.Module> {
 }
 
 async function explainWasmFailure(wasm: Download, error: unknown): Promise<Error> {
+  if (isOutOfMemory(error)) return loadError("out-of-memory", wasm, NO_MEMORY, error);
   if (/^\s*</.test(new TextDecoder().decode(wasm.bytes.subarray(0, 512)))) {
     const reason = "it is an HTML page. The host may answer missing files with a page of its own";
     return loadError("wasm-html", wasm, reason, error);

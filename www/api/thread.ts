@@ -1,5 +1,7 @@
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import { messageOf } from "./errors";
 import { builtin } from "./node";
-import type { Reply, Request } from "./protocol";
+import type { Endpoint } from "./rpc";
 
 /** A browser's `Worker`, described here so that the types need no DOM library. */
 export interface WebWorker {
@@ -8,50 +10,51 @@ export interface WebWorker {
   terminate(): void;
 }
 
-/** A running worker, the same in a browser and in Node. */
+/**
+ * A running worker, the same in a browser and in Node.
+ * @internal
+ */
 export interface Thread {
-  post(request: Request): void;
+  endpoint: Endpoint;
   /** Whether it should keep a Node process from exiting. */
   keepAlive(busy: boolean): void;
   stop(): void;
 }
 
-interface ThreadListener {
-  reply(reply: Reply): void;
-  crash(reason: string): void;
+type OnCrash = (reason: string) => void;
+
+/**
+ * Starts the script at an absolute URL or a path, or takes over a worker already started.
+ * @internal
+ */
+export function startThread(worker: string | WebWorker, onCrash: OnCrash): Thread {
+  if (typeof worker !== "string") return webThread(worker, onCrash);
+  return nodeThread(worker, onCrash) ?? webThread(spawn(worker), onCrash);
 }
 
-/** Starts the script at an absolute URL or a path, or takes over a worker already started. */
-export function startThread(worker: string | WebWorker, listener: ThreadListener): Thread {
-  if (typeof worker !== "string") return webThread(worker, listener);
-  return nodeThread(worker, listener) ?? webThread(spawn(worker), listener);
-}
-
-function nodeThread(script: string, listener: ThreadListener): Thread | undefined {
+function nodeThread(script: string, onCrash: OnCrash): Thread | undefined {
   const threads = builtin("node:worker_threads");
   if (!threads) return undefined;
   // Inherited flags such as --input-type would stop the script from starting.
   const file = script.startsWith("file:") ? new URL(script) : script;
   const worker = new threads.Worker(file, { execArgv: [] });
-  worker.on("message", listener.reply);
-  worker.on<Error>("error", (error) => listener.crash(error.message));
-  worker.on("exit", () => listener.crash("it exited"));
+  worker.on("error", (error) => onCrash(messageOf(error)));
+  worker.on("exit", () => onCrash("it exited"));
   return {
-    post: (request) => worker.postMessage(request),
+    endpoint: nodeEndpoint(worker),
     keepAlive: (busy) => (busy ? worker.ref() : worker.unref()),
     stop: () => void worker.terminate(),
   };
 }
 
-function webThread(worker: WebWorker, listener: ThreadListener): Thread {
-  worker.addEventListener("message", (event) => listener.reply((event as MessageEvent).data));
-  worker.addEventListener("messageerror", () => listener.crash("its reply could not be read"));
+function webThread(worker: WebWorker, onCrash: OnCrash): Thread {
+  worker.addEventListener("messageerror", () => onCrash("its reply could not be read"));
   worker.addEventListener("error", (event) => {
     const unstarted = "its script did not load. Check the URL and the page's worker-src";
-    listener.crash((event as ErrorEvent).message || unstarted);
+    onCrash((event as ErrorEvent).message || unstarted);
   });
   return {
-    post: (request) => worker.postMessage(request),
+    endpoint: worker as unknown as Endpoint,
     keepAlive() {},
     stop: () => worker.terminate(),
   };

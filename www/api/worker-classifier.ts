@@ -3,9 +3,9 @@ import { checkOptions, checkText, checkTexts, disposedError } from "./arguments"
 import { Channel } from "./channel";
 import { type LoadOptions, withDownloads } from "./download";
 import { packagedWorker } from "./packaged";
-import type { Opened } from "./protocol";
 import { absolute } from "./source";
 import type { WebWorker } from "./thread";
+import type { WorkerFunctions } from "./worker";
 
 export interface LoadWorkerOptions extends LoadOptions {
   /** The package's `worker.js`, as its URL or already started. `dispose()` ends it. */
@@ -49,7 +49,7 @@ export async function loadWorker(options: LoadWorkerOptions = {}): Promise<Worke
   const channel = new Channel(started ? worker : absolute(String(worker)));
   try {
     const opened = await withDownloads(options, (files) =>
-      channel.ask<Opened>({ kind: "open", files }),
+      channel.ask((remote) => remote.open(files)),
     );
     return classifierOver(channel, opened);
   } catch (error) {
@@ -58,14 +58,18 @@ export async function loadWorker(options: LoadWorkerOptions = {}): Promise<Worke
   }
 }
 
+type Opened = Awaited<ReturnType<WorkerFunctions["open"]>>;
+
 function classifierOver(channel: Channel, opened: Opened): WorkerClassifier {
   async function run(texts: string[], given: WorkerClassifyManyOptions | undefined) {
     const options = checkOptions(given);
     const results: Classification[] = [];
     // An empty list still makes one trip, so that it too reports progress, aborts and disposal.
     do {
-      const task = { kind: "classify", texts: batchAt(texts, results.length), options } as const;
-      results.push(...(await channel.ask<Classification[]>(task, given?.signal)));
+      const batch = batchAt(texts, results.length);
+      results.push(
+        ...(await channel.ask((remote) => remote.classifyMany(batch, options), given?.signal)),
+      );
       given?.onProgress?.(results.length, texts.length);
     } while (results.length < texts.length);
     return results;

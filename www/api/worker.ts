@@ -1,34 +1,24 @@
 // The worker's entry. It is handed its files as bytes and fetches nothing.
 
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import type { Engine } from "../engine/engine";
-import { CrivoError, messageOf } from "./errors";
+import type { ClassifyOptions } from "../engine/types";
+import type { Downloads } from "./download";
 import { builtin } from "./node";
-import type { Opened, Reply, Request, Task } from "./protocol";
+import { expose } from "./rpc";
 import { openEngine } from "./start";
 
-let engine: Engine | undefined;
+let engine: Engine;
 
-async function perform(task: Task): Promise<unknown> {
-  if (task.kind === "classify") return engine?.classifyMany(task.texts, task.options);
-  engine = await openEngine(task.files);
-  return { areas: engine.areas, info: engine.info } satisfies Opened;
-}
+const functions = {
+  async open(files: Downloads) {
+    engine = await openEngine(files);
+    return { areas: engine.areas, info: engine.info };
+  },
+  classifyMany: (texts: string[], options: ClassifyOptions) => engine.classifyMany(texts, options),
+};
 
-async function answer({ id, task }: Request): Promise<Reply> {
-  try {
-    return { id, value: await perform(task) };
-  } catch (error) {
-    const { code, message, url } =
-      error instanceof CrivoError
-        ? error
-        : new CrivoError("worker-failed", `The worker failed: ${messageOf(error)}`);
-    return { id, failure: { code, message, url } };
-  }
-}
+export type WorkerFunctions = typeof functions;
 
 const port = builtin("node:worker_threads")?.parentPort;
-if (port) {
-  port.on<Request>("message", async (request) => port.postMessage(await answer(request)));
-} else {
-  addEventListener("message", async (event) => postMessage(await answer(event.data)));
-}
+expose(functions, port ? nodeEndpoint(port) : undefined);

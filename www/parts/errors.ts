@@ -16,6 +16,7 @@ const REASONS: Record<Lang, Record<CrivoErrorCode | "unknown", string>> = {
     "bundle-newer": "Este modelo foi criado por uma versão mais nova do Crivo.",
     "bundle-unsupported":
       "Este tipo de modelo só funciona na linha de comando. No navegador, use um modelo svm ou mlp.",
+    "out-of-memory": "Falta memória para o classificador. Feche outras abas e tente de novo.",
     "text-too-long": "O texto passa do limite de 10 milhões de caracteres. Cole apenas o objeto.",
     "invalid-argument": "O classificador recebeu uma configuração inválida.",
     disposed: "O classificador foi encerrado. Recarregue a página.",
@@ -36,6 +37,7 @@ const REASONS: Record<Lang, Record<CrivoErrorCode | "unknown", string>> = {
     "bundle-newer": "This model was made by a newer version of Crivo.",
     "bundle-unsupported":
       "This kind of model runs only on the command line. In a browser, use an svm or mlp model.",
+    "out-of-memory": "The classifier ran out of memory. Close other tabs and try again.",
     "text-too-long": "The text is over the limit of 10 million characters. Paste only the objeto.",
     "invalid-argument": "The classifier was given an invalid setting.",
     disposed: "The classifier was shut down. Reload the page.",
