@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { axeViolations } from "../support/chromium.mjs";
+import { axeViolations } from "../support/browser.mjs";
 import { edital, FOOD, LIST_CSV, TYRES } from "./documents.mjs";
 import { dropFiles, goTo, press, sees, seesArea, type, useSite } from "./harness.mjs";
 

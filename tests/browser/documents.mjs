@@ -42,7 +42,7 @@ export function edital(objeto, clauses = 30) {
 
 /** A PDF printed by the browser. */
 export async function printPdf(browser, html) {
-  const page = await browser.newPage();
+  const page = await (await browser.newContext()).newPage();
   await page.setContent(html);
   const pdf = await page.pdf();
   await page.close();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before } from "node:test";
-import { launchChromium, watchErrors } from "../support/chromium.mjs";
+import { launchBrowser, watchErrors } from "../support/browser.mjs";
 import { runCrivo } from "../support/crivo.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
 import { serve } from "../support/server.mjs";
@@ -51,7 +51,7 @@ export function useSite() {
   before(async () => {
     runCrivo("site", "--out", site.root);
     site.host = await serve(site.root, { base: "/compras/crivo/" });
-    site.browser = await launchChromium();
+    site.browser = await launchBrowser();
   });
   after(async () => {
     await site.browser?.close();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { axeViolations } from "../support/chromium.mjs";
+import { axeViolations } from "../support/browser.mjs";
 import { NOTICES } from "../support/notices.mjs";
 import { root } from "../support/paths.mjs";
 import { answered } from "../support/visit.mjs";

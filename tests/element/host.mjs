@@ -1,5 +1,5 @@
 import { after } from "node:test";
-import { launchChromium } from "../support/chromium.mjs";
+import { launchBrowser } from "../support/browser.mjs";
 import { STRICT_CSP } from "../support/notices.mjs";
 import { root } from "../support/paths.mjs";
 import { serve } from "../support/server.mjs";
@@ -7,7 +7,7 @@ import { visit } from "../support/visit.mjs";
 
 export const MODEL = "/models/editais.crivo";
 
-const browser = await launchChromium();
+const browser = await launchBrowser();
 after(() => browser.close());
 
 /** Keeps the element's events and the forms' data in `seen`, and stops forms from leaving. */

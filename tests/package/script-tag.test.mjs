@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { copyFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
-import { launchChromium } from "../support/chromium.mjs";
+import { launchBrowser } from "../support/browser.mjs";
 import { NOTICES, STRICT_CSP } from "../support/notices.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
 import { serve } from "../support/server.mjs";
@@ -12,7 +12,7 @@ import { reportFromFirefox } from "./firefox.mjs";
 import { snippet } from "./guide.mjs";
 
 const modules = join((await installTarball()).folder, "node_modules");
-const browser = await launchChromium();
+const browser = await launchBrowser();
 after(() => browser.close());
 
 const policy = (text) => ({ "content-security-policy": text.trim() });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launchChromium } from "../support/chromium.mjs";
+import { launchBrowser } from "../support/browser.mjs";
 import { NOTICES } from "../support/notices.mjs";
 import { writeFiles } from "../support/scratch.mjs";
 import { serve } from "../support/server.mjs";
@@ -11,7 +11,7 @@ import { installTarball, run, startServer } from "./consumer.mjs";
 import { snippet, snippets } from "./guide.mjs";
 
 const { folder, tarball } = await installTarball({ tools: true });
-const browser = await launchChromium();
+const browser = await launchBrowser();
 after(() => browser.close());
 
 const VITES = {

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { watchErrors } from "./chromium.mjs";
+import { watchErrors } from "./browser.mjs";
 import { NOTICES } from "./notices.mjs";
 
 /** Opens a URL in a fresh profile, until test `t` ends. `errors` is what the page has logged. */
 export async function visit(t, browser, url, options = {}) {
-  const page = await browser.newPage(options);
-  t.after(() => page.close());
+  const context = await browser.newContext(options);
+  t.after(() => context.close());
+  const page = await context.newPage();
   const errors = watchErrors(page);
   await page.goto(url);
   return { page, errors };
