@@ -12,8 +12,9 @@ use common::Scratch;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Commands with these run until they are stopped, or need a GPU, the shared corpora or a download
-/// from the page.
-const NOT_RUN: [&str; 5] = ["crivo serve", "--device gpu", "../shared", "cargo ", "correcoes.csv"];
+/// from the page. `crivo tenders` would ask PNCP.
+const NOT_RUN: [&str; 6] =
+    ["crivo serve", "crivo tenders", "--device gpu", "../shared", "cargo ", "correcoes.csv"];
 
 /// A titled block is saved as that file. Returns how many commands ran.
 fn run_page(page: &Path) -> usize {
