@@ -30,6 +30,8 @@ mod study;
 mod text;
 #[cfg(feature = "cli")]
 mod train;
+#[doc(hidden)]
+pub mod values;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

@@ -5,7 +5,6 @@ use unicode_normalization::char::decompose_canonical;
 const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
 
 /// The text in lower case and without accents. Everything else is kept.
-#[cfg(any(feature = "files", test))]
 pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     for c in text.chars() {

@@ -11,7 +11,6 @@ mod stem;
 pub mod stop_words;
 mod words;
 
-#[cfg(feature = "files")]
 pub use fold::fold;
 #[cfg(feature = "files")]
 pub use spacing::single_spaced;
