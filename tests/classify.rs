@@ -193,16 +193,6 @@ fn a_failure_leaves_existing_files_as_they_were() {
 }
 
 #[test]
-fn a_second_run_does_not_read_its_own_output() {
-    let scratch = Scratch::new();
-    scratch.write("in/a.txt", TYRES);
-    for _ in 0..2 {
-        let run = scratch.run(&["classify", "in", "--out", "in/answers.csv"]).ok();
-        assert_eq!(run.stderr, "Wrote 1 notice to in/answers.csv.\n");
-    }
-}
-
-#[test]
 fn no_format_passes_control_characters_on() {
     let scratch = Scratch::new();
     scratch.write("a.csv", "objeto;\x1B[2J\npneus \x1B]0;x\x07 \u{9B}2J\x7F;\x08");

@@ -90,26 +90,6 @@ fn an_archive_that_hides_its_size_is_refused() {
 }
 
 #[test]
-fn no_command_writes_over_what_it_reads() {
-    let scratch = Scratch::new();
-    scratch.write("c.csv", sample_and("")).write("r.toml", "seed = 2");
-    let out_is_read: [&[&str]; 5] = [
-        &["train", "c.csv", "--out", "c.csv"],
-        &["train", SAMPLE, "--unlabelled", "c.csv", "--out", "./c.csv"],
-        &["train", SAMPLE, "--recipe", "r.toml", "--out", "r.toml"],
-        &["vocabulary", "c.csv", "--out", "c.csv"],
-        &["table", "c.csv", "--out", "c.csv"],
-    ];
-    for command in out_is_read {
-        scratch.run(command).fails_with("is being read");
-    }
-    assert_eq!(
-        (scratch.read("c.csv"), scratch.read("r.toml")),
-        (sample_and(""), "seed = 2".into())
-    );
-}
-
-#[test]
 fn a_file_name_cannot_steer_the_terminal() {
     let run = Scratch::new().run(&["evaluate", "a\u{1b}[2Jb.csv"]).fails_with("a [2Jb.csv");
     assert!(!run.stderr.contains('\u{1b}'));

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::save::{check_spares, check_writable};
 use super::terminal::note;
 use crate::TextTooLong;
 use crate::files::{Columns, Example, Needs, Original, read_corpus, read_whole_corpus};
@@ -56,12 +55,6 @@ impl CorpusArgs {
     pub fn looks_like_words(&self) -> bool {
         let is_word = |path: &PathBuf| path.to_string_lossy().chars().all(char::is_alphabetic);
         self.corpora.iter().all(|path| is_word(path) && !path.exists())
-    }
-
-    /// Fails now, if a result could not be written to `path` or would replace a corpus.
-    pub fn check_output(&self, path: &Path) -> Result<()> {
-        check_spares(path, &self.corpora)?;
-        check_writable(path)
     }
 
     /// The rows that have both a text and a label. The others are counted aloud.

@@ -8,6 +8,7 @@ mod contest;
 mod evaluate;
 mod folds;
 mod info;
+mod inputs;
 mod labelled;
 mod model;
 mod numbers;
@@ -19,6 +20,7 @@ mod save;
 mod serve;
 mod site;
 mod site_files;
+mod site_responses;
 mod table;
 mod terminal;
 mod terms;
@@ -29,7 +31,8 @@ mod vocabulary;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::files::pdf;
 
@@ -61,7 +64,21 @@ pub fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == pdf::SUBCOMMAND) {
         pdf::extract_and_exit();
     }
-    let outcome = match Command::parse() {
+    match run() {
+        Err(error) if !error.chain().any(is_closed_pipe) => {
+            format!("error: {error:#}").lines().for_each(terminal::note);
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run() -> Result<()> {
+    let arguments = Command::command().get_matches();
+    if let Some((_, arguments)) = arguments.subcommand() {
+        inputs::guard(arguments)?;
+    }
+    match Command::from_arg_matches(&arguments)? {
         Command::Serve(args) => serve::run(args),
         Command::Site(args) => site::run(args),
         Command::Classify(args) => classify::run(args),
@@ -75,13 +92,6 @@ pub fn main() -> ExitCode {
         Command::Table(args) => table::run(args),
         Command::Reduce(args) => reduce::run(args),
         Command::Completions(args) => completions::run(args, Command::command()),
-    };
-    match outcome {
-        Err(error) if !error.chain().any(is_closed_pipe) => {
-            format!("error: {error:#}").lines().for_each(terminal::note);
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
     }
 }
 

@@ -26,11 +26,6 @@ impl RecipeArgs {
         self.recipe.is_some()
     }
 
-    /// The files that the flags name.
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.recipe.iter().chain(&self.overrides.areas).chain(&self.overrides.stop_words)
-    }
-
     pub fn recipe(&self) -> Result<Recipe> {
         let recipe = self.overrides.recipe(self.recipe.as_deref(), self.algorithm)?;
         self.overrides.check_used([&recipe])?;

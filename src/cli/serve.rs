@@ -2,24 +2,23 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
-use axum::Router;
-use axum::body::Bytes;
-use axum::http::header;
-use axum::routing::get;
-use tokio::net::TcpListener;
+use anyhow::{Context, Result, bail};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpStream};
 
 use super::model::ModelArg;
 use super::site_files::SiteFiles;
+use super::site_responses::SiteResponses;
 use super::terminal::{note, print};
 
-const DEFAULT_PORT: u16 = 8080;
-
-/// The page carries a policy of its own. This one also binds its workers, which take theirs
-/// from a header alone.
-const POLICY: &str =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+/// How long a client has to send its request, and to take the whole answer.
+const REQUEST_TIME: Duration = Duration::from_secs(10);
+const CONNECTION_TIME: Duration = Duration::from_secs(300);
 
 /// Serve the page on this computer
 #[derive(clap::Args)]
@@ -30,15 +29,15 @@ pub struct Args {
     /// The address to listen on; 0.0.0.0 opens the page to the whole network
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
     host: String,
-    /// The port to listen on; 0 takes any free one [default: 8080, or a free one if that is taken]
-    #[arg(short, long)]
-    port: Option<u16>,
+    /// The port to listen on; 0 takes any free one. Browsers keep the page's data apart for each port
+    #[arg(short, long, default_value = "8080")]
+    port: u16,
     #[command(flatten)]
     model: ModelArg,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let router = router(&SiteFiles::new(&args.model)?);
+    let site = Arc::new(SiteResponses::new(&SiteFiles::new(&args.model)?)?);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
         let listener = listen(&args.host, args.port).await?;
@@ -48,20 +47,39 @@ pub fn run(args: Args) -> Result<()> {
             note(&format!("Listening on {address}: other computers can open the page too."));
         }
         note("Press Ctrl+C to stop.");
-        Ok(axum::serve(listener, router).await?)
+        loop {
+            match listener.accept().await {
+                Ok((stream, _)) => drop(tokio::spawn(answer(stream, Arc::clone(&site)))),
+                // Out of sockets, until some of the connections end.
+                Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
+            }
+        }
     })
 }
 
-async fn listen(host: &str, port: Option<u16>) -> Result<TcpListener> {
-    let wanted = port.unwrap_or(DEFAULT_PORT);
-    match TcpListener::bind((host, wanted)).await {
-        Err(error) if port.is_none() && error.kind() == io::ErrorKind::AddrInUse => {
-            note(&format!("Port {wanted} is in use, so another is taken."));
-            TcpListener::bind((host, 0)).await
-        }
-        result => result,
+/// Never takes another port by itself: the page would open there without the user's data.
+async fn listen(host: &str, port: u16) -> Result<TcpListener> {
+    let cannot_listen = format!("cannot listen on {host}, port {port}");
+    match TcpListener::bind((host, port)).await {
+        Err(error) if error.kind() == io::ErrorKind::AddrInUse => bail!(
+            "{cannot_listen}: it is in use, perhaps by another `crivo serve`.\n\
+             Stop that program, or choose a port with --port and keep to it: the browser shows \
+             your profiles, corrections and model only on the port where you saved them."
+        ),
+        result => result.context(cannot_listen),
     }
-    .with_context(|| format!("cannot listen on {host}, port {wanted}"))
+}
+
+/// One request a connection, so that the limit on its time cuts only a stalled one.
+async fn answer(stream: TcpStream, site: Arc<SiteResponses>) {
+    let service = service_fn(|request| std::future::ready(site.answer(&request)));
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(REQUEST_TIME)
+        .keep_alive(false)
+        .serve_connection(TokioIo::new(stream), service);
+    // A client that stalls or hangs up concerns nobody else.
+    let _ = tokio::time::timeout(CONNECTION_TIME, connection).await;
 }
 
 /// Browsers do not open the address that means "every interface".
@@ -72,34 +90,4 @@ fn reachable(mut address: SocketAddr) -> SocketAddr {
         _ => {}
     }
     address
-}
-
-/// One route a file, so no request can name anything else.
-fn router(files: &SiteFiles) -> Router {
-    files.iter().fold(Router::new(), |mut router, (name, bytes)| {
-        let headers = [
-            (header::CONTENT_TYPE, content_type(name)),
-            (header::CACHE_CONTROL, "no-cache"),
-            (header::CONTENT_SECURITY_POLICY, POLICY),
-            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        ];
-        let file = get((headers, Bytes::copy_from_slice(bytes)));
-        if name == "index.html" {
-            router = router.route("/", file.clone());
-        }
-        router.route(&format!("/{name}"), file)
-    })
-}
-
-fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("txt") => "text/plain; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("wasm") => "application/wasm",
-        Some("webmanifest") => "application/manifest+json",
-        _ => "application/octet-stream",
-    }
 }

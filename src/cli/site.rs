@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use super::model::ModelArg;
-use super::save::write_atomically;
+use super::save::{check_writable, write_atomically};
 use super::site_files::SiteFiles;
 use super::terminal::note;
 
@@ -45,8 +45,14 @@ pub fn run(args: Args) -> Result<()> {
             "{shown} is not a folder; name a folder, or add --single-file"
         );
         fs::create_dir_all(out).with_context(|| format!("cannot create {shown}"))?;
-        for (name, bytes) in files.iter() {
-            write_atomically(&out.join(name), |writer| Ok(writer.write_all(bytes)?))?;
+        // What is already there is left alone, so `--model` may name the site's own model.
+        let files = files.iter().map(|(name, bytes)| (out.join(name), bytes));
+        let is_there =
+            |path: &PathBuf, bytes| path.is_file() && fs::read(path).is_ok_and(|old| old == bytes);
+        let changed: Vec<_> = files.filter(|(path, bytes)| !is_there(path, *bytes)).collect();
+        changed.iter().try_for_each(|(path, _)| check_writable(path))?;
+        for (path, bytes) in changed {
+            write_atomically(&path, |writer| Ok(writer.write_all(bytes)?))?;
         }
         note(&format!("Wrote the site to {shown}. Copy it to any static host, under any path."));
     }

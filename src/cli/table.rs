@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 use super::labelled::CorpusArgs;
-use super::save::{extension, write_atomically};
+use super::save::{check_writable, extension, write_atomically};
 use super::terminal::note;
 use super::terms::TermArgs;
 use crate::features::{Idf, TermValue};
@@ -111,7 +111,7 @@ pub fn run(args: Args) -> Result<()> {
     let format = args.format.map_or_else(|| Format::of(&args.out), Ok)?;
     let files = format.files(&args.out);
     for (path, _) in &files {
-        args.corpus.check_output(path)?;
+        check_writable(path)?;
     }
     let recipe = args.recipe()?;
     let examples = args.corpus.read_any(recipe.extra_columns(), args.lines)?;

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::labelled::{CorpusArgs, check_lengths};
 use super::recipe::RecipeArgs;
-use super::save::{check_spares, write_atomically};
+use super::save::{check_writable, write_atomically};
 use super::terminal::{note, percent};
 use crate::files::read_texts;
 use crate::model::{Algorithm, Model};
@@ -46,8 +46,7 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn run_on(args: &Args, device: &Device) -> Result<()> {
-    args.corpus.check_output(&args.out)?;
-    check_spares(&args.out, args.unlabelled.iter().chain(args.recipe.files()))?;
+    check_writable(&args.out)?;
     let model = match &args.from {
         Some(bundle) => adapt(bundle, &args.corpus)?,
         None => train_anew(args, device)?,

@@ -11,6 +11,7 @@ use super::folds::{GroupArg, fold_count};
 use super::labelled::CorpusArgs;
 use super::recipe::{RecipeArgs, save_recipe};
 use super::results::ResultArgs;
+use super::save::check_writable;
 use super::terminal::{note, printable, table};
 use crate::study::grid::{self, Choice};
 use crate::study::{Split, report};
@@ -51,7 +52,7 @@ struct Tuned<'a> {
 
 pub fn run(args: Args) -> Result<()> {
     args.results.check()?;
-    args.out.as_deref().map_or(Ok(()), |path| args.corpus.check_output(path))?;
+    args.out.as_deref().map_or(Ok(()), check_writable)?;
     let mut base = args.recipe.recipe()?;
     args.group.apply(&mut base);
     let contestants: Vec<_> = grid::recipes(&base, &args.grid)?

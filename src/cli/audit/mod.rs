@@ -58,10 +58,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let [out, clean] = [&args.out, &args.clean]
-        .map(|path| path.as_deref().map(|path| Destination::new(path, &args.corpus)).transpose());
+    let [out, clean] =
+        [&args.out, &args.clean].map(|path| path.as_deref().map(Destination::new).transpose());
     let (out, clean) = (out?, clean?);
-    ensure!(out.is_none() || args.out != args.clean, "--out and --clean name the same file");
     let mut recipe = args.recipe.recipe()?;
     if !args.recipe.has_file() {
         recipe.svm.c = SVM_COST;

@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::findings::{Finding, Findings};
-use crate::cli::labelled::{CorpusArgs, Source};
-use crate::cli::save::{extension, write_atomically};
+use crate::cli::labelled::Source;
+use crate::cli::save::{check_writable, extension, write_atomically};
 use crate::files::{self, Cell, Sheet};
 
 /// Starts the names of the added columns. Those of an earlier audit are replaced.
@@ -21,13 +21,13 @@ pub struct Destination<'a> {
 
 impl<'a> Destination<'a> {
     /// Fails now, if the file could not or should not be written after the audit.
-    pub fn new(path: &'a Path, corpus: &CorpusArgs) -> Result<Self> {
+    pub fn new(path: &'a Path) -> Result<Self> {
         let is_workbook = match extension(path).as_deref() {
             Some("xlsx") => true,
             Some("csv") => false,
             _ => bail!("cannot write {}: end its name in .csv or .xlsx", path.display()),
         };
-        corpus.check_output(path)?;
+        check_writable(path)?;
         Ok(Self { path, is_workbook })
     }
 

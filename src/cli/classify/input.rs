@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::TextTooLong;
-use crate::cli::save::check_spares;
+use crate::cli::inputs::is_output;
 use crate::files::{self, Contents, Parts, Table};
 
 /// Somewhere that notices come from.
@@ -42,7 +42,7 @@ pub struct Input {
     later: Parts,
 }
 
-/// Lists the sources, with folders opened. `out` is never one of them.
+/// Lists the sources, with folders opened. A folder's file that is being written is left out.
 pub fn sources(text: Option<&str>, paths: &[PathBuf], out: Option<&Path>) -> Result<Vec<Source>> {
     if let Some(text) = text {
         return Ok(vec![Source::Text(text.to_owned())]);
@@ -54,9 +54,7 @@ pub fn sources(text: Option<&str>, paths: &[PathBuf], out: Option<&Path>) -> Res
         );
         return Ok(vec![Source::Stdin]);
     }
-    out.map_or(Ok(()), |out| check_spares(out, paths))?;
-    let out = out.and_then(|out| out.canonicalize().ok());
-    let is_out = |path: &Path| out.is_some() && path.canonicalize().ok() == out;
+    let is_out = is_output(out);
     let mut sources = Vec::new();
     for path in paths {
         if path == Path::new("-") {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
@@ -27,6 +27,7 @@ struct Answered {
 pub struct Job<'a> {
     pub column: Option<&'a str>,
     pub lines: bool,
+    pub out: Option<&'a Path>,
     pub options: Options,
     /// The areas to keep. Empty keeps all.
     pub wanted: Vec<String>,
@@ -50,7 +51,7 @@ impl Job<'_> {
                 group.par_iter().map(|source| source.read(column, lines)).collect();
             for input in inputs {
                 let unread = match input {
-                    Ok(input) => self.answer(input, output.as_mut())?,
+                    Ok(input) => self.answer_whole(input, output.as_mut())?,
                     Err(error) => Some(error),
                 };
                 if let Some(message) = unread.map(|error| printable(&error.to_string())) {
@@ -65,6 +66,20 @@ impl Job<'_> {
         // Failing here leaves an earlier --out file as it was.
         ensure!(self.failures < sources.len(), "none of the {} files could be read", sources.len());
         output.finish()
+    }
+
+    /// A list that breaks off has had only some of its good rows answered. A stream can say how
+    /// many; a file would pass for whole, so none is written.
+    fn answer_whole(&mut self, input: Input, output: &mut dyn Output) -> Result<Option<Error>> {
+        let before = self.notices;
+        let Some(error) = self.answer(input, output)? else { return Ok(None) };
+        match self.out {
+            Some(out) => bail!("{error}\nNothing was written to {}.", out.display()),
+            None => Ok(Some(anyhow!(
+                "{error} (only its first {} rows were read)",
+                self.notices - before
+            ))),
+        }
     }
 
     /// Fails if the answers cannot be written. Returns the error, if any, that ended the reading.
@@ -108,14 +123,14 @@ impl Job<'_> {
     }
 
     /// What the answers alone do not show: where they went, and how many were left out.
-    pub fn summary(&self, out: Option<&Path>) -> Option<String> {
+    pub fn summary(&self) -> Option<String> {
         let noun = if self.notices == 1 { "notice" } else { "notices" };
         let count = if self.wanted.is_empty() {
             format!("{} {noun}", self.notices)
         } else {
             format!("{} of {} {noun}", self.kept, self.notices)
         };
-        match out {
+        match self.out {
             Some(path) => Some(format!("Wrote {count} to {}.", path.display())),
             None => (!self.wanted.is_empty()).then(|| format!("Kept {count}.")),
         }

@@ -1,5 +1,6 @@
 //! `crivo classify`: one answer for each notice, in order.
 
+mod earlier;
 mod format;
 mod input;
 mod job;
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use indicatif::ProgressBar;
 
+pub use self::earlier::is_earlier_output;
 use self::format::Format;
 use self::job::Job;
 use self::output::Details;
@@ -95,6 +97,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut job = Job {
         column: args.column.as_deref(),
         lines: args.lines,
+        out: args.out.as_deref(),
         options,
         wanted,
         classifiers,
@@ -109,7 +112,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(path) => write_atomically(path, |out| write(out))?,
         None => write(&mut BufWriter::new(io::stdout().lock()))?,
     }
-    if let Some(summary) = job.summary(args.out.as_deref()) {
+    if let Some(summary) = job.summary() {
         note(&summary);
     }
     ensure!(job.failures == 0, "{} of {} files could not be read", job.failures, sources.len());

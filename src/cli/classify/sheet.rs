@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tempfile::SpooledTempFile;
 
+use super::earlier::ANSWER_COLUMNS;
 use super::input::Origin;
 use super::output::{Details, Output, deciding_words};
 use crate::Classification;
@@ -66,8 +67,7 @@ impl<'a> Spreadsheet<'a> {
     }
 
     fn header(&self) -> Vec<String> {
-        let mut added =
-            ["area", "name", "group", "confidence", "review", "also"].map(String::from).to_vec();
+        let mut added = ANSWER_COLUMNS.map(String::from).to_vec();
         for rank in 2..self.details.runners_up + 2 {
             added.extend([format!("area_{rank}"), format!("probability_{rank}")]);
         }

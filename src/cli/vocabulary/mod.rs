@@ -10,6 +10,7 @@ use self::output::{Format, Output};
 use super::folds::{GroupArg, fold_count};
 use super::labelled::CorpusArgs;
 use super::recipe::{RecipeArgs, save_recipe};
+use super::save::check_writable;
 use super::terminal::{aligned, note, printable, table};
 use super::terms::TermArgs;
 use crate::files::Cell;
@@ -74,7 +75,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let output = Output::new(args.format, args.out.as_deref())?;
     for path in args.out.iter().chain(&args.save_recipe) {
-        args.corpus.check_output(path)?;
+        check_writable(path)?;
     }
     let mut recipe = args.recipe.recipe()?;
     args.terms.apply(&mut recipe, args.recipe.has_file());

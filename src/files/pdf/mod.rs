@@ -53,6 +53,14 @@ pub fn extract_and_exit() -> ! {
         // Where a limit cannot be set, the deadline below still holds.
         let _ = rlimit::Resource::DATA.set(MAX_PDF_BYTES_IN_MEMORY, MAX_PDF_BYTES_IN_MEMORY);
         let _ = rlimit::Resource::CORE.set(0, 0);
+        // A parent that is killed cannot stop its child, which is then given another parent.
+        let parent = std::os::unix::process::parent_id();
+        std::thread::spawn(move || {
+            while std::os::unix::process::parent_id() == parent {
+                std::thread::sleep(Duration::from_millis(100));
+            }
+            process::exit(1);
+        });
     }
     std::panic::set_hook(Box::new(|_| {}));
     std::thread::spawn(|| {
