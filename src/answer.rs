@@ -81,6 +81,16 @@ pub struct Evidence {
     pub weight: f32,
 }
 
+/// How surely a notice is for a supplier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// A general purchase in his area, or a doubtful one.
+    Maybe,
+    /// It buys what he sells.
+    Yes,
+}
+
 /// The longest text that is classified, in UTF-16 units: about 3,000 pages.
 pub const MAX_TEXT_LENGTH: usize = 10_000_000;
 

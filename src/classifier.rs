@@ -7,7 +7,9 @@ use crate::answer::utf16_length;
 use crate::edital::{self, Basis, Found};
 use crate::features::Workspace;
 use crate::model::{self, Activations, Model};
-use crate::{Area, BundleError, Classification, Evidence, Objeto, Options, Ranked, TextTooLong};
+use crate::{
+    Area, BundleError, Classification, Evidence, Level, Objeto, Options, Ranked, TextTooLong,
+};
 
 /// The area of a notice that does not say what it buys, in models that have one.
 const UNNAMED_AREA: &str = "indefinido";
@@ -18,6 +20,9 @@ const ITEMS_PART: f32 = 0.8;
 /// An area with this share of the items is named as a second area.
 const LEAST_ITEM_SHARE: f32 = 0.2;
 
+/// Under this probability a runner-up is too unlikely to raise anyone's hopes.
+const PLAUSIBLE: f32 = 0.1;
+
 /// Classifies notices with one model.
 ///
 /// It remembers the words it has met, which is why classifying needs `&mut self`. Clones share the
@@ -25,10 +30,6 @@ const LEAST_ITEM_SHARE: f32 = 0.2;
 #[derive(Clone)]
 pub struct Classifier {
     pub(crate) model: Arc<Model>,
-    #[cfg_attr(
-        not(feature = "cli"),
-        allow(dead_code, reason = "the engine and the command show it")
-    )]
     pub(crate) checksum: u32,
     workspace: Workspace,
     activations: Activations,
@@ -44,11 +45,25 @@ pub(crate) struct Verdict {
     pub probabilities: Vec<f32>,
     pub review: bool,
     pub also: Vec<usize>,
+    /// Each label whose suppliers may want the notice, once. See `Classes::label`.
+    pub interest: Vec<(usize, Level)>,
     /// In bytes.
     pub passage: Range<usize>,
     /// The same in UTF-16 units.
     pub objeto: Range<usize>,
     pub evidence: Vec<Evidence>,
+}
+
+impl Verdict {
+    fn note_interest(&mut self) {
+        let Self { ranked, probabilities, review, also, interest, .. } = self;
+        interest.clear();
+        interest.extend(ranked[..1].iter().chain(&*also).map(|&class| (class, Level::Yes)));
+        let rivals = ranked[1..].iter().filter(|&class| {
+            *review && probabilities[*class] >= PLAUSIBLE && !also.contains(class)
+        });
+        interest.extend(rivals.map(|&class| (class, Level::Maybe)));
+    }
 }
 
 impl Classifier {
@@ -76,7 +91,7 @@ impl Classifier {
         options: &Options,
     ) -> Result<Classification, TextTooLong> {
         self.judge(text, options)?;
-        let Verdict { ranked, probabilities, review, also, passage, objeto, evidence } =
+        let Verdict { ranked, probabilities, review, also, passage, objeto, evidence, .. } =
             &self.verdict;
         let areas = self.areas();
         let runner = |&class: &usize| Ranked {
@@ -115,6 +130,7 @@ impl Classifier {
         let start = utf16_length(&text[..found.passage.start]);
         verdict.objeto = start..start + utf16_length(passage);
         verdict.passage = found.passage;
+        verdict.note_interest();
         verdict.evidence.clear();
         if options.explain {
             verdict.evidence = in_utf16(
@@ -146,9 +162,7 @@ impl Classifier {
         model::rank(scores, count, &mut verdict.ranked);
         if vector.row.is_empty() {
             // With no known term the scores are only the biases, and their winner means nothing.
-            let areas = &model.classes.areas;
-            let best =
-                areas.iter().position(|area| area.id == UNNAMED_AREA).unwrap_or(verdict.ranked[0]);
+            let best = model.classes.label(UNNAMED_AREA).unwrap_or(verdict.ranked[0]);
             verdict.probabilities.swap(best, verdict.ranked[0]);
             model::rank(&verdict.probabilities, count, &mut verdict.ranked);
         }
@@ -160,8 +174,10 @@ impl Classifier {
         verdict.also.clear();
         if let Some(second) = second.as_ref().filter(|_| familiarity >= calibration.familiar) {
             let best = verdict.ranked[0];
-            for (class, signs) in second.candidates(model, passage, best, workspace, activations) {
-                if second.accepts(&signs) && !verdict.also.contains(&class) {
+            for (class, predictors) in
+                second.candidates(model, passage, best, workspace, activations)
+            {
+                if second.accepts(&predictors) && !verdict.also.contains(&class) {
                     verdict.also.push(class);
                 }
             }

@@ -12,7 +12,12 @@
 //! With `default-features = false` the crate is only the classifier. Models are made by the `crivo`
 //! command.
 
+// Each wasm module uses a part of the code. The command uses all of it, and its build lints it.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod answer;
+#[cfg_attr(not(feature = "cli"), path = "baselines/absent.rs")]
+mod baselines;
 mod classifier;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -24,17 +29,21 @@ mod files;
 #[cfg(any(feature = "fuzz", all(test, feature = "cli")))]
 #[doc(hidden)]
 pub mod fuzz;
+#[cfg(feature = "cli")]
+mod gpu;
 mod model;
 #[cfg(feature = "cli")]
 mod study;
 mod text;
-#[cfg(feature = "cli")]
+#[cfg(feature = "train")]
 mod train;
 #[doc(hidden)]
 pub mod values;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use answer::{Classification, Evidence, MAX_TEXT_LENGTH, Objeto, Options, Ranked, TextTooLong};
+pub use answer::{
+    Classification, Evidence, Level, MAX_TEXT_LENGTH, Objeto, Options, Ranked, TextTooLong,
+};
 pub use classifier::Classifier;
 pub use model::{Area, BundleError};

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::ValueEnum;
 
 use super::contest::{self, Contest, Contestant, Keep};
 use super::folds::{GroupArg, fold_count};
@@ -53,9 +52,9 @@ pub fn run(args: Args) -> Result<()> {
     let contestants = args.contestants()?;
     args.overrides.check_used(contestants.iter().map(|contestant| &contestant.recipe))?;
     contest::check(&contestants)?;
-    let examples = args.corpus.read(contestants[0].recipe.extra_columns())?;
+    let examples = args.corpus.read(&contestants[0].recipe.rows)?;
     args.group.check(&examples)?;
-    let test_file = args.test.as_ref().map(|path| args.corpus.like(path).read(Vec::new()));
+    let test_file = args.test.as_ref().map(|path| args.corpus.like(path).read(&Default::default()));
     let (test_file, grouped) = (test_file.transpose()?, args.group.is_grouped());
     let split = match (&test_file, args.folds) {
         (Some(examples), _) => Split::File(examples),
@@ -78,7 +77,7 @@ impl Args {
     /// Each recipe with each learner.
     fn contestants(&self) -> Result<Vec<Contestant>> {
         let learners = match (self.recipe.as_slice(), self.algorithm.as_slice()) {
-            ([], []) => Algorithm::value_variants(),
+            ([], []) => &Algorithm::ALL,
             (_, given) => given,
         };
         let mut contestants: Vec<Contestant> = Vec::new();

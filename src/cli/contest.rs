@@ -5,12 +5,13 @@ use anyhow::{Context, Result, ensure};
 use maud::{Markup, html};
 use serde::Serialize;
 
+use super::progress::ON_TERMINAL;
 use super::results::note_unknown_labels;
 use super::terminal::{note, percent};
-use crate::files::Example;
 use crate::model::Algorithm;
 use crate::study::report::{self, Axis, Chart, Mark, Series, Style};
 use crate::study::{self, Answers, Measures, Split, Trial};
+use crate::train::Example;
 use crate::train::{self, Recipe};
 
 /// More dots than this cannot be told apart by their colours.
@@ -78,7 +79,7 @@ impl Contest {
         let count = contestants.len();
         for (number, Contestant { name, recipe }) in (1..).zip(contestants) {
             let place = format!("{number} of {count}");
-            match study::trial(&recipe, examples, split, &place) {
+            match study::trial(&recipe, examples, split, &ON_TERMINAL.within(&place)) {
                 Ok(trial) => {
                     note(&format!("{place}, {name}: {} wrong", percent(trial.measures.error)));
                     contest.add(name, recipe, trial, keep);

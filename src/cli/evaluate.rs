@@ -8,9 +8,10 @@ use super::model::ModelArg;
 use super::results::{ResultArgs, note_unknown_labels};
 use super::terminal::{percent, table};
 use crate::Classifier;
-use crate::files::Example;
 use crate::study::report::{self, Mark};
 use crate::study::{self, Evaluation};
+use crate::train::Example;
+use crate::train::recipe::Rows;
 
 /// Score a model on labelled texts
 #[derive(clap::Args)]
@@ -32,7 +33,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     args.results.check()?;
     let classifier = args.model.classifier()?;
-    let examples = args.corpus.read(vec![args.second_column])?;
+    let examples =
+        args.corpus.read(&Rows { second_column: args.second_column, ..Rows::default() })?;
     let evaluation = study::evaluate(&classifier, &examples)?;
     note_unknown_labels(&evaluation.unknown_labels);
     args.results.report(|| page(&evaluation, &classifier, &examples, &args.corpus.names()))?;

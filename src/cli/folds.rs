@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 
 use super::labelled::CorpusArgs;
-use crate::files::Example;
 use crate::study::Split;
+use crate::train::Example;
 use crate::train::Recipe;
 
 /// For `--folds`. Each fold costs a training run.
@@ -31,11 +31,11 @@ impl GroupArg {
         }
     }
 
-    /// The examples were read with the `extra_columns` of such a recipe.
+    /// The examples were read by such a recipe.
     pub fn check(&self, examples: &[Example]) -> Result<()> {
         let Some(column) = &self.group_by else { return Ok(()) };
         ensure!(
-            examples.iter().any(|example| !example.extra[1].is_empty()),
+            examples.iter().any(|example| !example.buyer.is_empty()),
             "--group-by: the corpus has no column named {column:?}, or it is empty"
         );
         Ok(())

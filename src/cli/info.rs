@@ -7,7 +7,7 @@ use super::model::ModelArg;
 use super::rules::{self, ReadableRule};
 use super::terminal::{ReportFormat, percent, print, print_json, printable, table};
 use crate::Area;
-use crate::model::native::{Native, Node};
+use crate::baselines::{Baseline, Node};
 use crate::model::{Algorithm, FORMAT_VERSION, Model, Scorer};
 use crate::train::gzipped_size;
 
@@ -71,15 +71,15 @@ impl<'a> Parts<'a> {
                         + dense.map(|weights| weights.len()).sum::<usize>(),
                 }
             }
-            Scorer::Native(Native::Forest(forest)) => {
+            Scorer::Baseline(Baseline::Forest(forest)) => {
                 let nodes = forest.trees.iter().flat_map(|tree| tree.iter());
                 let splits = nodes.filter(|node| matches!(node, Node::Branch { .. })).count();
                 Self::Forest { trees: forest.trees.len(), splits }
             }
-            Scorer::Native(Native::Kernel(machine)) => {
+            Scorer::Baseline(Baseline::Kernel(machine)) => {
                 Self::Kernel { support_vectors: machine.vectors.squares.len() }
             }
-            Scorer::Native(Native::Rules(list)) => {
+            Scorer::Baseline(Baseline::Rules(list)) => {
                 Self::Rules { terms_used: list.terms().len(), rules: rules::readable(list, model) }
             }
         }

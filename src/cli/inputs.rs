@@ -12,8 +12,8 @@ use clap::ArgMatches;
 use same_file::Handle;
 
 use super::classify::is_earlier_output;
+use super::recipe_files::read_recipe;
 use crate::files::files_under;
-use crate::train::Recipe;
 
 /// The arguments that name what a command writes.
 const OUTPUTS: [&str; 4] = ["out", "clean", "report", "save_recipe"];
@@ -42,9 +42,9 @@ pub fn guard(arguments: &ArgMatches) -> Result<()> {
         }
     }
     let recipes = inputs.iter().filter(|(id, path)| id == "recipe" && path.is_file());
-    let recipes: Vec<_> = recipes.filter_map(|(_, path)| Recipe::read(path).ok()).collect();
+    let recipes: Vec<_> = recipes.filter_map(|(_, path)| read_recipe(path).ok()).collect();
     for mut recipe in recipes {
-        inputs.extend(recipe.files_mut().map(|file| ("recipe".to_owned(), file.clone())));
+        inputs.extend(recipe.files_mut().map(|file| ("recipe".to_owned(), PathBuf::from(&*file))));
     }
     INPUTS.get_or_init(|| inputs);
 

@@ -7,7 +7,9 @@ use serde::Serialize;
 
 use super::terminal::note;
 use crate::TextTooLong;
-use crate::files::{Columns, Example, Needs, Original, read_corpus, read_whole_corpus};
+use crate::files::{self, Columns, Needs, Original, read_corpus, read_whole_corpus};
+use crate::train::Example;
+use crate::train::recipe::Rows;
 
 #[derive(Clone, clap::Args)]
 pub struct CorpusArgs {
@@ -58,14 +60,14 @@ impl CorpusArgs {
     }
 
     /// The rows that have both a text and a label. The others are counted aloud.
-    pub fn read(&self, extra: Vec<String>) -> Result<Vec<Example>> {
-        self.gather(extra, Needs::Labels, read_examples)
+    pub fn read(&self, rows: &Rows) -> Result<Vec<Example>> {
+        self.gather(rows, Needs::Labels, read_examples)
     }
 
     /// The same, with all that is needed to write the corpus back.
-    pub fn read_whole(&self, extra: Vec<String>) -> Result<(Vec<Example>, Source)> {
+    pub fn read_whole(&self, rows: &Rows) -> Result<(Vec<Example>, Source)> {
         let mut source = Source::default();
-        let examples = self.gather(extra, Needs::Labels, |path, columns| {
+        let examples = self.gather(rows, Needs::Labels, |path, columns| {
             let (examples, original) = read_whole_corpus(path, columns, notes_on(path))?;
             let (file, before) = (path.display().to_string(), source.original.table.rows.len());
             let usable =
@@ -79,8 +81,8 @@ impl CorpusArgs {
     }
 
     /// The rows that have a text, labelled or not. With `lines`, each line of a document is one.
-    pub fn read_any(&self, extra: Vec<String>, lines: bool) -> Result<Vec<Example>> {
-        let examples = self.gather(extra, Needs::Texts { lines }, read_examples)?;
+    pub fn read_any(&self, rows: &Rows, lines: bool) -> Result<Vec<Example>> {
+        let examples = self.gather(rows, Needs::Texts { lines }, read_examples)?;
         if matches!(&examples[..], [only] if !lines && only.text.trim().contains('\n')) {
             note("The corpus is one document: --lines takes each of its lines as a text.");
         }
@@ -89,10 +91,13 @@ impl CorpusArgs {
 
     fn gather(
         &self,
-        extra: Vec<String>,
+        rows: &Rows,
         needs: Needs,
-        mut read: impl FnMut(&Path, &Columns) -> Result<Vec<Example>>,
+        mut read: impl FnMut(&Path, &Columns) -> Result<Vec<files::Example>>,
     ) -> Result<Vec<Example>> {
+        let extra = [&rows.second_column, &rows.buyer_column, &rows.source_column]
+            .map(String::clone)
+            .into();
         let columns =
             Columns { text: self.column.clone(), label: self.label_column.clone(), extra, needs };
         let (needed, lacking) = match needs {
@@ -112,7 +117,10 @@ impl CorpusArgs {
                     all - rows.len()
                 ));
             }
-            examples.append(&mut rows);
+            examples.extend(rows.into_iter().map(|files::Example { text, label, extra }| {
+                let [second, buyer, source] = extra.try_into().expect("one for each column");
+                Example { text, label, second, buyer, source }
+            }));
         }
         Ok(examples)
     }
@@ -125,11 +133,11 @@ pub fn check_lengths<'a>(path: &Path, texts: impl Iterator<Item = &'a String>) -
     })
 }
 
-fn read_examples(path: &Path, columns: &Columns) -> Result<Vec<Example>> {
+fn read_examples(path: &Path, columns: &Columns) -> Result<Vec<files::Example>> {
     Ok(read_corpus(path, columns, notes_on(path))?)
 }
 
-fn is_usable(example: &Example, needs: Needs) -> bool {
+fn is_usable(example: &files::Example, needs: Needs) -> bool {
     !example.text.trim().is_empty() && (needs != Needs::Labels || !example.label.is_empty())
 }
 

@@ -1,6 +1,7 @@
 //! The command line: one file a command.
 
 mod audit;
+mod choices;
 mod classify;
 mod compare;
 mod completions;
@@ -12,7 +13,9 @@ mod inputs;
 mod labelled;
 mod model;
 mod numbers;
+mod progress;
 mod recipe;
+mod recipe_files;
 mod reduce;
 mod results;
 mod rules;

@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use super::recipe_files::{file_name, read_recipe, with_files};
 use super::save::write_text;
 use crate::model::Algorithm;
 use crate::train::Recipe;
@@ -64,20 +65,20 @@ pub struct Overrides {
 impl Overrides {
     /// The recipe in `file`, or else the default one, as the flags change it.
     pub fn recipe(&self, file: Option<&Path>, learner: Option<Algorithm>) -> Result<Recipe> {
-        let mut recipe = file.map(Recipe::read).transpose()?.unwrap_or_default();
+        let mut recipe = file.map(read_recipe).transpose()?.unwrap_or_default();
         let Recipe { algorithm, seed, text, labels, mlp, size, .. } = &mut recipe;
         *algorithm = learner.unwrap_or(*algorithm);
         *seed = self.seed.unwrap_or(*seed);
         if let Some(hidden) = &self.hidden {
             mlp.hidden.clone_from(hidden);
         }
-        text.stop_word_files.extend_from_slice(&self.stop_words);
-        labels.areas = self.areas.clone().or(labels.areas.take());
+        text.stop_word_files.extend(self.stop_words.iter().map(file_name));
+        labels.areas = self.areas.as_ref().map(file_name).or(labels.areas.take());
         labels.groups |= self.groups;
         labels.keep_top = self.keep_top.or(labels.keep_top);
         labels.min_class_size = self.min_class_size.unwrap_or(labels.min_class_size);
         size.max_kb = self.max_kb.or(size.max_kb);
-        Ok(recipe)
+        with_files(recipe)
     }
 
     /// Refuses a flag that none of the recipes' learners would heed.
@@ -93,7 +94,7 @@ pub fn save_recipe(recipe: &Recipe, path: &Path) -> Result<()> {
     let folder = std::path::absolute(path)?.with_file_name("").canonicalize()?;
     let mut recipe = recipe.clone();
     for file in recipe.files_mut() {
-        *file = seen_from(&folder, &file.canonicalize()?);
+        *file = file_name(seen_from(&folder, &std::fs::canonicalize(&file)?));
     }
     write_text(path, &toml::to_string(&recipe)?)
 }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::terminal::{percent, printable, table};
+use crate::baselines::{Condition, Rule, Rules};
 use crate::features::{Idf, Settings, TermValue};
 use crate::model::Model;
-use crate::model::native::{Condition, Rule, Rules};
 
 #[derive(Serialize)]
 pub struct ReadableRule<'a> {

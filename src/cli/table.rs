@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 use super::labelled::CorpusArgs;
+use super::recipe_files::{file_name, read_recipe, with_files};
 use super::save::{check_writable, extension, write_atomically};
 use super::terminal::note;
 use super::terms::TermArgs;
 use crate::features::{Idf, TermValue};
 use crate::files::matrix::{self, Field, Labelled, companion};
-use crate::train::{CorpusTerms, Recipe};
+use crate::study::terms::CorpusTerms;
+use crate::train::Recipe;
 
 /// The most cells in a format that writes every zero: a gigabyte of them.
 const MAX_DENSE_CELLS: usize = 500_000_000;
@@ -114,7 +116,7 @@ pub fn run(args: Args) -> Result<()> {
         check_writable(path)?;
     }
     let recipe = args.recipe()?;
-    let examples = args.corpus.read_any(recipe.extra_columns(), args.lines)?;
+    let examples = args.corpus.read_any(&recipe.rows, args.lines)?;
     let corpus = CorpusTerms::new(&recipe, &examples)?;
     let (terms, rows) = corpus.weigh();
     let table = Labelled { terms, rows, classes: corpus.classes, labels: corpus.labels };
@@ -138,9 +140,9 @@ pub fn run(args: Args) -> Result<()> {
 
 impl Args {
     fn recipe(&self) -> Result<Recipe> {
-        let mut recipe = self.recipe.as_deref().map(Recipe::read).transpose()?.unwrap_or_default();
+        let mut recipe = self.recipe.as_deref().map(read_recipe).transpose()?.unwrap_or_default();
         self.terms.apply(&mut recipe, self.recipe.is_some());
-        recipe.text.stop_word_files.extend_from_slice(&self.stop_words);
+        recipe.text.stop_word_files.extend(self.stop_words.iter().map(file_name));
         let features = &mut recipe.features;
         if self.recipe.is_none() {
             features.weigh(TermValue::Count, Idf::None, false);
@@ -148,7 +150,7 @@ impl Args {
         features.value = self.value.or(features.value);
         features.idf = self.idf.or(features.idf);
         features.l2 = self.l2.then_some(true).or(features.l2);
-        Ok(recipe)
+        with_files(recipe)
     }
 }
 

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::labelled::{CorpusArgs, check_lengths};
+use super::progress::{self, ON_TERMINAL};
 use super::recipe::RecipeArgs;
 use super::save::{check_writable, write_atomically};
 use super::terminal::{note, percent};
 use crate::files::read_texts;
+use crate::gpu::{Device, DeviceChoice};
 use crate::model::{Algorithm, Model};
-use crate::train::{self, Device, DeviceChoice, Summary};
+use crate::train::{self, Summary};
 
 /// Train a model on labelled texts, and write it as a bundle
 #[derive(clap::Args)]
@@ -42,7 +44,7 @@ pub fn run(args: Args) -> Result<()> {
         // SAFETY: the command has started no other thread yet.
         unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
-    run_on(&args, &Device::new(args.device.unwrap_or(DeviceChoice::Auto), note))
+    run_on(&args, &Device::new(args.device.unwrap_or(DeviceChoice::Auto)))
 }
 
 fn run_on(args: &Args, device: &Device) -> Result<()> {
@@ -81,9 +83,9 @@ fn train_anew(args: &Args, device: &Device) -> Result<Model> {
     } else if args.device.is_some() {
         note("Training on the CPU, because only MLPs train on a GPU.");
     }
-    let examples = args.corpus.read(recipe.extra_columns())?;
-    let (model, summary) = train::train(recipe, &examples, &unlabelled, device)?;
-    if let Some((count, mean)) = device.epochs() {
+    let examples = args.corpus.read(&recipe.rows)?;
+    let (model, summary) = train::train(recipe, &examples, &unlabelled, device, &ON_TERMINAL)?;
+    if let Some((count, mean)) = progress::epochs() {
         note(&format!("MLP epochs: {count}, at {:.1} ms each.", 1e3 * mean.as_secs_f64()));
     }
     note(&match summary {
@@ -100,7 +102,7 @@ fn train_anew(args: &Args, device: &Device) -> Result<Model> {
 
 fn adapt(bundle: &Path, corpus: &CorpusArgs) -> Result<Model> {
     let (_, classifier) = super::model::load(bundle)?;
-    let corrections = corpus.read(Vec::new())?;
+    let corrections = corpus.read(&Default::default())?;
     let (model, learnt) = train::adapt(&classifier.model, &corrections)?;
     note(&format!("Learnt {learnt} of {} corrections.", corrections.len()));
     Ok(model)
@@ -124,10 +126,10 @@ mod tests {
         let words = ["crivo", "train", "samples/notices.csv"].into_iter().chain(files);
         let Command::Train(args) = Command::parse_from(words) else { unreachable!() };
 
-        let device = Device::new(DeviceChoice::Gpu, |_| {});
+        let device = Device::new(DeviceChoice::Gpu);
         let outcome = std::thread::scope(|scope| {
             let training = scope.spawn(|| run_on(&args, &device));
-            while device.epochs().is_none() && !training.is_finished() {
+            while progress::epochs().is_none() && !training.is_finished() {
                 std::thread::sleep(std::time::Duration::from_millis(10));
             }
             device.gpu().unwrap().device.destroy();

@@ -10,6 +10,7 @@ use super::contest::{self, Contest, Contestant, Keep};
 use super::folds::{GroupArg, fold_count};
 use super::labelled::CorpusArgs;
 use super::recipe::{RecipeArgs, save_recipe};
+use super::recipe_files::with_files;
 use super::results::ResultArgs;
 use super::save::check_writable;
 use super::terminal::{note, printable, table};
@@ -57,10 +58,10 @@ pub fn run(args: Args) -> Result<()> {
     args.group.apply(&mut base);
     let contestants: Vec<_> = grid::recipes(&base, &args.grid)?
         .into_iter()
-        .map(|(name, recipe)| Contestant { name, recipe })
-        .collect();
+        .map(|(name, recipe)| Ok(Contestant { name, recipe: with_files(recipe)? }))
+        .collect::<Result<_>>()?;
     contest::check(&contestants)?;
-    let examples = args.corpus.read(contestants[0].recipe.extra_columns())?;
+    let examples = args.corpus.read(&contestants[0].recipe.rows)?;
     args.group.check(&examples)?;
 
     let split = Split::Folds { count: args.folds, grouped: args.group.is_grouped() };

@@ -18,7 +18,7 @@ const LEGAL: &str = "licitante licitantes pregoeiro pregoeira contratada contrat
     penalidades adjudicacao homologacao art artigo inciso lei decreto anexo anexos clausula quadro preambulo";
 
 /// How a document announces a passage.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     None,
     /// "Torna público que realizará licitação para…"
@@ -155,4 +155,47 @@ fn merit(tokens: &Tokens, cue: Cue, words: Range<usize>) -> f32 {
         );
     let depth = (words.start as f32 / 400.0).ln_1p();
     announced + worded - 1.5 * legal - 3.0 * stub - 0.7 * depth
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn found(text: &str) -> Vec<Candidate> {
+        find(&Tokens::new(text), 10)
+    }
+
+    #[test]
+    fn each_way_of_announcing_has_its_cue() {
+        for (opening, cue) in [
+            ("Objeto:", Cue::Declaration),
+            ("Este pregão tem por objeto a", Cue::Declaration),
+            ("O objeto deste pregão é a", Cue::Declaration),
+            ("1. DO OBJETO 1.1.", Cue::Heading),
+            ("A Câmara torna público que fará", Cue::Preamble),
+            ("Ofício sobre", Cue::None),
+        ] {
+            let text = format!("{opening} aquisição de pneus novos.");
+            let first = &found(&text)[0];
+            assert_eq!(
+                (first.cue, &text[first.passage.clone()]),
+                (cue, "aquisição de pneus novos")
+            );
+        }
+    }
+
+    #[test]
+    fn clauses_about_the_objeto_are_no_candidates() {
+        assert!(
+            found("O licitante descreverá o objeto ofertado ao agente de contratação de plantão.")
+                .is_empty()
+        );
+    }
+
+    #[test]
+    fn a_table_of_contents_has_less_merit_than_its_clause() {
+        let text = "1. DO OBJETO ........... 3 2. DOS PRAZOS ........... 4 Fim. 1. DO OBJETO 1.1. Compra de pneus novos.";
+        let best = found(text).into_iter().max_by(|a, b| a.merit.total_cmp(&b.merit)).unwrap();
+        assert_eq!(&text[best.passage], "Compra de pneus novos");
+    }
 }

@@ -1,6 +1,6 @@
 //! Reads an edital's table of items, for when its objeto names nothing in particular.
 
-use super::Oracle;
+use super::Predict;
 use super::tokens::{Tokens, has_digit};
 
 /// A header's words stand within this many of its "item".
@@ -40,14 +40,14 @@ pub fn names_no_goods(objeto: &str) -> bool {
 }
 
 /// For each class, its share of the items that could be classified. Empty if there are none.
-pub fn item_shares(text: &str, oracle: Oracle) -> Vec<f32> {
+pub fn item_shares(text: &str, predict: Predict) -> Vec<f32> {
     let tokens = Tokens::new(text);
     let mut votes: Vec<f32> = Vec::new();
     for start in row_starts(&tokens) {
         let end = (start + 1..start + NAME_WORDS)
             .find(|&at| starts_row(&tokens, at))
             .unwrap_or(start + NAME_WORDS);
-        let chances = oracle(&text[tokens.span(start..end)]);
+        let chances = predict(&text[tokens.span(start..end)]);
         if let Some(class) = chances.iter().position(|&chance| chance > LEAST_CONFIDENCE) {
             votes.resize(chances.len(), 0.0);
             votes[class] += chances[class];
@@ -101,4 +101,25 @@ fn starts_row(tokens: &Tokens, at: usize) -> bool {
     let cells = || gap.as_bytes().split(u8::is_ascii_whitespace);
     let numbers = cells().filter(|cell| cell.first().is_some_and(u8::is_ascii_digit)).count();
     (numbers > 1 && cells().any(is_price)) || (has_digit(gap) && tokens.follows(at, 1, UNITS))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_purpose_alone_names_no_goods() {
+        assert!(names_no_goods("Aquisição de equipamentos para a escola"));
+        assert!(!names_no_goods("Aquisição de equipamentos de som para a escola"));
+    }
+
+    #[test]
+    fn each_row_that_is_recognised_has_a_vote() {
+        let table = "Item Descrição Unidade Quantidade 1 Pneu radial un 4 2 Pneu de trator un 2 \
+            3 Papel sulfite cx 9 4 Outra coisa un 1";
+        let shares = item_shares(table, &mut |item| {
+            ["Pneu", "Papel"].map(|name| f32::from(item.starts_with(name))).into()
+        });
+        assert_eq!(shares, [2.0 / 3.0, 1.0 / 3.0]);
+    }
 }

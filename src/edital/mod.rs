@@ -27,7 +27,7 @@ const SHORTLIST: usize = 8;
 const OPENING_WORDS: usize = 40;
 
 /// Gives the chance of each class for a passage.
-pub type Oracle<'a> = &'a mut dyn FnMut(&str) -> Vec<f32>;
+pub type Predict<'a> = &'a mut dyn FnMut(&str) -> Vec<f32>;
 
 pub struct Found {
     /// In bytes.
@@ -53,7 +53,7 @@ impl Found {
     }
 }
 
-pub fn find(text: &str, oracle: Oracle) -> Found {
+pub fn find(text: &str, predict: Predict) -> Found {
     // Words take two bytes at least. Most notices leave here, without being split twice.
     if text.len() < 2 * DOCUMENT_WORDS && !may_announce(text) {
         return Found::whole(text);
@@ -63,7 +63,7 @@ pub fn find(text: &str, oracle: Oracle) -> Found {
         return Found::whole(text);
     }
     let candidates = candidates::find(&tokens, MAX_CANDIDATES);
-    match choose(text, candidates, oracle) {
+    match choose(text, candidates, predict) {
         Some(Candidate { passage, cue: Cue::None, .. }) => Found { passage, basis: Basis::Guessed },
         Some(Candidate { passage, .. }) => Found { passage, basis: Basis::Stated },
         None => Found { passage: tokens.span(0..OPENING_WORDS), basis: Basis::Missing },
@@ -92,7 +92,7 @@ fn opens_with_preamble(tokens: &Tokens) -> bool {
 
 /// Adds to each candidate's merit how clearly it names a purchase, and how well another agrees:
 /// an edital states its objeto on the cover, in a clause and again in its annexes.
-fn choose(text: &str, mut candidates: Vec<Candidate>, oracle: Oracle) -> Option<Candidate> {
+fn choose(text: &str, mut candidates: Vec<Candidate>, predict: Predict) -> Option<Candidate> {
     let mut shortlist = Vec::new();
     while shortlist.len() < SHORTLIST {
         let Some(best) = highest(candidates.iter().map(|candidate| candidate.merit)) else { break };
@@ -101,7 +101,7 @@ fn choose(text: &str, mut candidates: Vec<Candidate>, oracle: Oracle) -> Option<
             other.passage.end <= candidate.passage.start
                 || other.passage.start >= candidate.passage.end
         });
-        let chances = oracle(&text[candidate.passage.clone()]);
+        let chances = predict(&text[candidate.passage.clone()]);
         shortlist.push((candidate, chances));
     }
     let weigh = |(place, (candidate, chances)): (usize, &(Candidate, Vec<f32>))| {
@@ -120,4 +120,45 @@ fn highest(values: impl Iterator<Item = f32>) -> Option<usize> {
         .enumerate()
         .reduce(|best, next| if next.1 > best.1 { next } else { best })
         .map(|(place, _)| place)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The model is sure of tyres, and of nothing else.
+    fn found(text: &str) -> (Basis, &str) {
+        let mut predict =
+            |passage: &str| if passage.contains("pneus") { vec![1.0, 0.0] } else { vec![0.3, 0.3] };
+        let Found { passage, basis } = find(text, &mut predict);
+        (basis, &text[passage])
+    }
+
+    fn document(opening: &str) -> String {
+        format!("{opening} {}", "Os prazos correm em dias úteis. ".repeat(DOCUMENT_WORDS / 5))
+    }
+
+    #[test]
+    fn a_short_text_is_its_own_objeto_unless_a_preamble_announces_one() {
+        assert_eq!(found("Objeto: compra de pneus. Prazo: já").0, Basis::Whole);
+        let aviso =
+            "A Câmara de Vila Exemplo avisa a todos os interessados. Objeto: compra de pneus. Fim";
+        assert_eq!(found(aviso), (Basis::Stated, "compra de pneus"));
+    }
+
+    #[test]
+    fn a_document_states_implies_or_lacks_its_objeto() {
+        assert_eq!(
+            found(&document("Objeto: compra de pneus.")),
+            (Basis::Stated, "compra de pneus")
+        );
+        assert_eq!(found(&document("Sobre compra de pneus.")), (Basis::Guessed, "compra de pneus"));
+        assert_eq!(found(&document("Ata da reunião.")).0, Basis::Missing);
+    }
+
+    #[test]
+    fn the_model_decides_between_passages_of_equal_merit() {
+        let text = document("Objeto: compra de bens diversos. Objeto: compra de pneus novos.");
+        assert_eq!(found(&text).1, "compra de pneus novos");
+    }
 }

@@ -96,3 +96,43 @@ fn refers_elsewhere(tokens: &Tokens, at: usize) -> bool {
         _ => false,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The statement after a text's first word.
+    fn statement(text: &str) -> &str {
+        let tokens = Tokens::new(text);
+        let start = start(&tokens, 1);
+        &text[bytes(&tokens, start..end(&tokens, start))]
+    }
+
+    #[test]
+    fn it_starts_after_the_lead_in() {
+        let text = "Objeto da presente contratação é a escolha da proposta mais vantajosa para a contratação de vigias";
+        assert_eq!(statement(text), "contratação de vigias");
+    }
+
+    #[test]
+    fn it_ends_at_a_full_stop_a_field_or_a_reference() {
+        for rest in [
+            ". Os lances",
+            "\nValor estimado R$ 9,00",
+            "\nLocal: sede",
+            ", conforme o anexo",
+            " nos termos da lei",
+        ] {
+            assert_eq!(
+                statement(&format!("Objeto: compra de pneus novos{rest}")),
+                "compra de pneus novos"
+            );
+        }
+    }
+
+    #[test]
+    fn abbreviations_and_numbers_end_nothing() {
+        let wanted = "reforma da escola Prof. Ana na Av. Um, com 1.200 metros, no ano de 2031";
+        assert_eq!(statement(&format!("Objeto: {wanted}. Outra frase")), wanted);
+    }
+}

@@ -74,3 +74,26 @@ impl<'a> Tokens<'a> {
 pub fn has_digit(gap: &str) -> bool {
     gap.bytes().any(|byte| byte.is_ascii_digit())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_are_folded_and_keep_what_stands_between_them() {
+        let text = "1.1. OBJETO: Aquisição";
+        let tokens = Tokens::new(text);
+        assert_eq!([0, 1, 2].map(|at| tokens.word(at)), ["objeto", "aquisicao", ""]);
+        assert_eq!([0, 1, 2].map(|at| tokens.gap(at)), ["1.1. ", ": ", ""]);
+        assert_eq!(&text[tokens.span(1..9)], "Aquisição");
+    }
+
+    #[test]
+    fn a_list_holds_whole_words_only() {
+        let tokens = Tokens::new("o pneu");
+        assert!(tokens.is(1, "roda pneu") && tokens.follows(1, 1, "a o"));
+        assert!(
+            !tokens.is(1, "pneus superpneu") && !tokens.is(2, "pneu") && !tokens.follows(0, 1, "o")
+        );
+    }
+}

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
-use crate::text::eight_bytes;
+use crate::text::{eight_bytes, lowercase_letters};
 
 pub type Key = u64;
 pub type KeyMap<V> = HashMap<Key, V, BuildHasherDefault<AlreadyHashed>>;
@@ -27,8 +27,7 @@ pub fn of_word(word: &str) -> Key {
 pub fn of_written(text: &str, word: Range<usize>) -> Key {
     let beyond = 8 * 8usize.saturating_sub(word.len());
     let add = |hash: u64, at: usize| {
-        let eight = eight_bytes(text.as_bytes(), at);
-        mix(hash ^ (eight | (!eight & 0x8080_8080_8080_8080) >> 2) << beyond)
+        mix(hash ^ lowercase_letters(eight_bytes(text.as_bytes(), at)) << beyond)
     };
     // Its first eight bytes and its last eight, which may overlap, cover nearly any word with no loop.
     let last = word.end.saturating_sub(8).max(word.start);
@@ -56,13 +55,13 @@ pub fn of_id(id: u32) -> Key {
 
 /// Reaches the key of any term from its spelling, a byte at a time.
 #[derive(Clone, Copy)]
-pub struct Spelling {
+pub struct TermHasher {
     /// The key of the words before the last space, or zero.
     before: Key,
     hash: u64,
 }
 
-impl Spelling {
+impl TermHasher {
     pub const EMPTY: Self = Self { before: 0, hash: FNV_BASIS };
 
     #[inline]

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::key::{self, Key};
-use super::memory::{Content, Memory, Term, Terms, Word};
-use super::{Lexicon, Settings};
+use super::word_cache::{Content, Term, Terms, Word, WordCache};
+use super::{Settings, WordLists};
 use crate::text::Spans;
 
 /// How many words are looked up together.
@@ -17,12 +17,12 @@ const GRANTED_PAIRS: u32 = 2;
 const STOCK_OPENING: f32 = 0.5;
 
 /// A word or a word n-gram of a text, with the terms read from it.
-pub struct Reading<'a> {
+pub struct Ngram<'a> {
     pub terms: &'a [Term],
     words: &'a [Placed],
 }
 
-impl Reading<'_> {
+impl Ngram<'_> {
     /// How much content comes before it: boilerplate counts for less than a word.
     #[inline]
     pub fn position(&self) -> f32 {
@@ -86,7 +86,7 @@ struct Placed {
 /// Remembers words between texts, so it must always be given the same settings and terms.
 #[derive(Clone, Default)]
 pub struct Scanner {
-    memory: Memory,
+    cache: WordCache,
     written: Vec<(Key, Range<usize>, Option<Word>)>,
     placed: Vec<Placed>,
     /// The text's first batch, if it had several.
@@ -101,11 +101,11 @@ impl Scanner {
         &mut self,
         text: &str,
         settings: &Settings,
-        lexicon: &Lexicon,
+        word_lists: &WordLists,
         terms: &mut impl Terms,
-        mut visit: impl FnMut(Reading),
+        mut visit: impl FnMut(Ngram),
     ) -> Tally {
-        self.memory.make_room();
+        self.cache.make_room();
         self.placed.clear();
         self.opening.clear();
         let (mut words, mut tally) = (Spans::new(text), Tally::default());
@@ -116,15 +116,15 @@ impl Scanner {
             // The last words stay, for the n-grams that run on into this batch.
             self.placed.drain(..self.placed.len().saturating_sub(2));
             let new = self.placed.len();
-            self.place(text, settings, lexicon, terms, &mut tally);
-            self.placed.iter().for_each(|placed| self.memory.touch(&placed.word));
+            self.place(text, settings, word_lists, terms, &mut tally);
+            self.placed.iter().for_each(|placed| self.cache.prefetch(&placed.word));
             self.find_sequences(new, settings, terms, &mut tally);
             for (at, placed) in self.placed.iter().enumerate().skip(new) {
-                let terms = self.memory.terms_of(&placed.word);
-                visit(Reading { terms, words: std::slice::from_ref(placed) });
+                let terms = self.cache.terms_of(&placed.word);
+                visit(Ngram { terms, words: std::slice::from_ref(placed) });
                 for (before, term) in (1..).zip(placed.sequences) {
                     if let Some(term) = term {
-                        visit(Reading { terms: &[term], words: &self.placed[at - before..=at] });
+                        visit(Ngram { terms: &[term], words: &self.placed[at - before..=at] });
                     }
                 }
             }
@@ -145,7 +145,7 @@ impl Scanner {
             self.written.push((key::of_written(text, span.clone()), span, None));
         }
         for (key, _, word) in &mut self.written {
-            *word = self.memory.recall(*key);
+            *word = self.cache.get(*key);
         }
         !self.written.is_empty()
     }
@@ -155,14 +155,15 @@ impl Scanner {
         &mut self,
         text: &str,
         settings: &Settings,
-        lexicon: &Lexicon,
+        word_lists: &WordLists,
         terms: &mut impl Terms,
         tally: &mut Tally,
     ) {
-        let mut position = self.placed.last().map_or(0.0, |last| last.position + last.word.pace);
+        let mut position =
+            self.placed.last().map_or(0.0, |last| last.position + last.word.informativeness);
         for &(key, Range { start, end }, word) in &self.written {
-            let meet = || self.memory.meet(key, &text[start..end], settings, lexicon, terms);
-            match word.unwrap_or_else(meet) {
+            let insert = || self.cache.insert(key, &text[start..end], settings, word_lists, terms);
+            match word.unwrap_or_else(insert) {
                 Word::Stop { rare } => tally.rare_stop_words += u32::from(rare),
                 Word::Content(word) => {
                     tally.stock_opening |= word.opens & (tally.words == 0);
@@ -173,7 +174,7 @@ impl Scanner {
                         tally.unknown_squares += (scale / (scale + position)).powi(2);
                     }
                     self.placed.push(Placed { word, position, start, end, sequences: [None; 2] });
-                    position += word.pace;
+                    position += word.informativeness;
                 }
             }
         }
@@ -193,7 +194,7 @@ impl Scanner {
             for at in new.max(length - 1)..self.placed.len() {
                 let words = self.placed[at + 1 - length..=at].iter().map(|placed| &placed.word);
                 let key = words.clone().map(|word| word.key).reduce(key::of_sequence);
-                let term = key.and_then(|key| terms.find(key, || self.memory.spell(words)));
+                let term = key.and_then(|key| terms.find(key, || self.cache.spell(words)));
                 self.placed[at].sequences[length - 2] = term;
                 tally.pairs += u32::from(length == 2);
                 tally.known_pairs += u32::from(length == 2 && term.is_some());

@@ -14,7 +14,7 @@ pub struct Settings {
     pub stemming: Stemming,
     pub word_ngrams: Lengths,
     pub char_ngrams: Lengths,
-    /// Boilerplate with a lower pace gets no character n-grams, if it is a term as a word.
+    /// Boilerplate with a lower informativeness gets no character n-grams, if it is a term as a word.
     pub char_ngrams_from: f32,
     pub value: TermValue,
     /// Under position weighting, the position at which a term is worth half.
@@ -26,7 +26,6 @@ pub struct Settings {
 
 /// What a term is worth in one text, before idf.
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum TermValue {
     Binary,
@@ -40,7 +39,6 @@ pub enum TermValue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Idf {
     None,

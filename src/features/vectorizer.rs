@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::key::Key;
-use super::memory::{Term, Terms};
 use super::scan::{Occurrence, Scanner};
 use super::settings::TermValue;
-use super::{Lexicon, Settings, Vocabulary};
+use super::word_cache::{Term, Terms};
+use super::{Settings, Vocabulary, WordLists};
 
 /// Term ids with their weights, in order of first appearance.
 pub type Row = [(u32, f32)];
@@ -19,13 +19,13 @@ const ROOM: usize = 128;
 #[derive(Clone)]
 pub struct Vectorizer {
     pub settings: Settings,
-    pub lexicon: Lexicon,
+    pub word_lists: WordLists,
     vocabulary: Vocabulary,
     /// The idf of each document count up to `TABULATED`.
     idf: Vec<f32>,
 }
 
-/// The buffers and the word memory of one thread. It serves one vectorizer only.
+/// The buffers and the word cache of one thread. It serves one vectorizer only.
 #[derive(Clone, Default)]
 pub struct Workspace {
     scanner: Scanner,
@@ -56,16 +56,15 @@ pub struct Vector<'a> {
 }
 
 impl Vectorizer {
-    pub fn new(settings: Settings, lexicon: Lexicon, vocabulary: Vocabulary) -> Self {
+    pub fn new(settings: Settings, word_lists: WordLists, vocabulary: Vocabulary) -> Self {
         let idf = (0..TABULATED).map(|df| settings.idf.of(df, vocabulary.documents())).collect();
-        Self { settings, lexicon, vocabulary, idf }
+        Self { settings, word_lists, vocabulary, idf }
     }
 
     /// The same vectorizer over other terms.
-    #[cfg(feature = "cli")]
     pub fn with_terms(&self, terms: Vec<(&str, u32)>) -> Self {
         let vocabulary = Vocabulary::from_terms(terms, self.vocabulary.documents());
-        Self::new(self.settings.clone(), self.lexicon.clone(), vocabulary)
+        Self::new(self.settings.clone(), self.word_lists.clone(), vocabulary)
     }
 
     pub fn vocabulary(&self) -> &Vocabulary {
@@ -82,7 +81,7 @@ impl Vectorizer {
         let tally = scanner.scan(
             text,
             &self.settings,
-            &self.lexicon,
+            &self.word_lists,
             &mut &*self,
             #[inline(always)]
             |found| {
@@ -128,7 +127,7 @@ impl Vectorizer {
 
     /// Visits every occurrence of a known term, in order.
     pub fn locate(&self, text: &str, workspace: &mut Workspace, visit: &mut dyn FnMut(Occurrence)) {
-        workspace.scanner.scan(text, &self.settings, &self.lexicon, &mut &*self, |found| {
+        workspace.scanner.scan(text, &self.settings, &self.word_lists, &mut &*self, |found| {
             found.occurrences().for_each(&mut *visit)
         });
     }
@@ -172,85 +171,5 @@ impl Terms for &Vectorizer {
         let (id, df) = self.vocabulary.find(key)?;
         let compute = || self.settings.idf.of(df, self.vocabulary.documents());
         Some(Term { id, idf: self.idf.get(df as usize).copied().unwrap_or_else(compute) })
-    }
-}
-
-#[cfg(all(test, feature = "cli"))]
-mod tests {
-    use super::*;
-    use crate::features::{Idf, count_terms};
-    use crate::text::{Language, Stemming};
-
-    const CORPUS: [&str; 3] = ["compra de pneus e pneu novo", "compra de papel", "papel novo"];
-
-    fn settings(value: TermValue, idf: Idf, l2: bool) -> Settings {
-        Settings {
-            language: Language::Portuguese,
-            stemming: Stemming::Plural,
-            word_ngrams: [1, 1],
-            char_ngrams: [0, 0],
-            value,
-            position_scale: 6.0,
-            idf,
-            l2,
-            char_ngrams_from: 0.3,
-        }
-    }
-
-    /// The first text's terms and weights. "de" is a stop word and "compra" is boilerplate.
-    fn weigh(settings: Settings) -> Vec<(String, f32)> {
-        let lexicon =
-            Lexicon::new(vec![("de".into(), false)], vec![("compra".into(), 0)], Vec::new());
-        let counts = count_terms(&CORPUS, &settings, &lexicon);
-        let terms = counts.iter().map(|(term, df)| (term.as_str(), *df)).collect();
-        let vectorizer = Vectorizer::new(settings, lexicon, Vocabulary::from_terms(terms, 3));
-        let terms: Vec<_> = vectorizer.vocabulary().iter().collect();
-        let mut workspace = Workspace::default();
-        let row = vectorizer.vectorize(CORPUS[0], &mut workspace).row;
-        row.iter().map(|&(id, weight)| (terms[id as usize].0.to_owned(), weight)).collect()
-    }
-
-    #[test]
-    fn weights_follow_their_formulas() {
-        let (ln, root) = (f32::ln, 6f32.sqrt());
-        let smooth = ln(4.0 / 3.0) + 1.0;
-        let cases = [
-            (TermValue::Binary, Idf::None, false, [1.0, 1.0, 1.0]),
-            (TermValue::Count, Idf::None, false, [1.0, 2.0, 1.0]),
-            (TermValue::Frequency, Idf::None, false, [0.25, 0.5, 0.25]),
-            (TermValue::Log, Idf::None, false, [1.0, 1.0 + ln(2.0), 1.0]),
-            (TermValue::Position, Idf::None, false, [1.0, 1.0, 0.75]),
-            (TermValue::Binary, Idf::Plain, false, [ln(1.5), ln(3.0), ln(1.5)]),
-            (TermValue::Binary, Idf::Smooth, false, [smooth, ln(2.0) + 1.0, smooth]),
-            (TermValue::Count, Idf::None, true, [1.0 / root, 2.0 / root, 1.0 / root]),
-        ];
-        for (value, idf, l2, expected) in cases {
-            let (terms, weights): (Vec<_>, Vec<_>) =
-                weigh(settings(value, idf, l2)).into_iter().unzip();
-            assert_eq!(terms, ["compra", "pneu", "novo"]);
-            let close = weights.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-6);
-            assert!(close, "{value:?} {idf:?} {l2}: {weights:?}");
-        }
-    }
-
-    #[test]
-    fn word_ngrams_skip_stop_words() {
-        let row =
-            weigh(Settings { word_ngrams: [2, 3], ..settings(TermValue::Count, Idf::None, false) });
-        let terms: Vec<_> = row.iter().map(|(term, _)| term).collect();
-        assert_eq!(
-            terms,
-            ["compra pneu", "pneu pneu", "compra pneu pneu", "pneu novo", "pneu pneu novo"]
-        );
-    }
-
-    #[test]
-    fn character_grams_are_a_block_of_their_own_without_boilerplate() {
-        let row =
-            weigh(Settings { char_ngrams: [7, 7], ..settings(TermValue::Binary, Idf::None, true) });
-        let grams: Vec<_> = row.iter().filter(|(term, _)| term.starts_with('#')).collect();
-        let spelt: Vec<_> = grams.iter().map(|(term, _)| term).collect();
-        assert_eq!(spelt, ["#<pneus>", "#<pneu>", "#<novo>"]);
-        assert!((grams.iter().map(|(_, weight)| weight * weight).sum::<f32>() - 1.0).abs() < 1e-6);
     }
 }

@@ -1,9 +1,8 @@
 //! The terms that a model knows.
 
-#[cfg(feature = "cli")]
 use std::sync::OnceLock;
 
-use super::key::{CHARACTER_MARK, Key, KeyMap, Spelling};
+use super::key::{CHARACTER_MARK, Key, KeyMap, TermHasher};
 
 /// Terms are indexed this many at a time. Browsers optimise a wasm function only between calls,
 /// and a loop that does nothing but insert can wait on several cache misses at once.
@@ -11,7 +10,6 @@ const BLOCK: usize = 256;
 /// Ends each term in `FrontCoded::suffixes`.
 const END: u8 = b'\n';
 
-#[cfg(feature = "cli")]
 pub fn is_character_gram(term: &str) -> bool {
     term.as_bytes().first() == Some(&CHARACTER_MARK)
 }
@@ -36,7 +34,6 @@ pub struct Vocabulary {
     /// Each term's id and document count.
     ids: KeyMap<(u32, u32)>,
     /// The terms written out, which classifying never needs.
-    #[cfg(feature = "cli")]
     spellings: OnceLock<Vec<String>>,
 }
 
@@ -53,15 +50,7 @@ impl Vocabulary {
             index(&mut ids, &keys, df, reader.terms - keys.len() as u32);
         }
         let character_grams = reader.character_grams;
-        Some(Self {
-            terms,
-            df,
-            documents,
-            character_grams,
-            ids,
-            #[cfg(feature = "cli")]
-            spellings: OnceLock::new(),
-        })
+        Some(Self { terms, df, documents, character_grams, ids, spellings: OnceLock::new() })
     }
 
     pub fn len(&self) -> usize {
@@ -90,10 +79,7 @@ impl Vocabulary {
     pub(super) fn character_grams(&self) -> u32 {
         self.character_grams
     }
-}
 
-#[cfg(feature = "cli")]
-impl Vocabulary {
     /// The vocabulary of `terms`, which may come in any order.
     pub fn from_terms(mut terms: Vec<(&str, u32)>, documents: u32) -> Self {
         terms.sort_unstable();
@@ -130,7 +116,7 @@ impl Vocabulary {
 
     pub fn id(&self, term: &str) -> Option<usize> {
         self.ids
-            .get(&term.bytes().fold(Spelling::EMPTY, Spelling::then).key())
+            .get(&term.bytes().fold(TermHasher::EMPTY, TermHasher::then).key())
             .map(|&(id, _)| id as usize)
     }
 }
@@ -146,7 +132,7 @@ fn index(ids: &mut KeyMap<(u32, u32)>, keys: &[Key], df: &[u32], first_id: u32) 
 struct KeyReader<'a> {
     suffixes: std::slice::Iter<'a, u8>,
     /// The hash after each byte of the last term, so that only a suffix is ever hashed.
-    states: [Spelling; 256],
+    states: [TermHasher; 256],
     length: usize,
     initial: u8,
     terms: u32,
@@ -157,7 +143,7 @@ impl<'a> KeyReader<'a> {
     fn new(suffixes: &'a [u8]) -> Self {
         Self {
             suffixes: suffixes.iter(),
-            states: [Spelling::EMPTY; 256],
+            states: [TermHasher::EMPTY; 256],
             length: 0,
             initial: 0,
             terms: 0,

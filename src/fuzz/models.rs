@@ -4,13 +4,11 @@ use std::cell::RefCell;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::features::{
-    Idf, Lexicon, Settings, TermValue, Vectorizer, Vocabulary, Workspace, count_terms,
-};
+use crate::features::{Idf, Settings, TermValue, Vectorizer, Vocabulary, WordLists, Workspace};
 use crate::model::seal;
 use crate::study::grid;
 use crate::text::{Language, Stemming};
-use crate::train::Recipe;
+use crate::train::{Recipe, count_terms};
 use crate::{Classifier, Options, edital};
 
 const HEADER: usize = 20;
@@ -84,12 +82,13 @@ pub fn vectorizer(bytes: &[u8]) {
     };
     let text = String::from_utf8_lossy(text);
     let texts: Vec<&str> = text.lines().collect();
-    let lexicon = Lexicon::new(vec![("de".into(), false)], vec![("compra".into(), 0)], Vec::new());
-    let counts = count_terms(&texts, &settings, &lexicon);
+    let word_lists =
+        WordLists::new(vec![("de".into(), false)], vec![("compra".into(), 0)], Vec::new());
+    let counts = count_terms(&texts, &settings, &word_lists);
     let terms = counts.iter().map(|(term, df)| (term.as_str(), *df)).collect();
     let vocabulary = Vocabulary::from_terms(terms, texts.len() as u32);
     let (vectorizer, mut workspace) =
-        (Vectorizer::new(settings, lexicon, vocabulary), Workspace::default());
+        (Vectorizer::new(settings, word_lists, vocabulary), Workspace::default());
     let mut found = vec![0; counts.len()];
     for text in texts {
         let row = vectorizer.vectorize(text, &mut workspace).row.to_vec();

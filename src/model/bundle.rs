@@ -69,7 +69,6 @@ impl Model {
         Ok((payload::decode(payload)?, checksum))
     }
 
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn to_bundle(&self) -> Vec<u8> {
         seal(&payload::encode(self))
     }

@@ -11,7 +11,7 @@ const LEAST_TRUST: f32 = 0.02;
 
 #[derive(Clone, Debug, Encode, Decode)]
 pub struct Calibration {
-    /// The weights of `Calibration::signs` in the logarithm of the softmax's sharpness.
+    /// The weights of `Calibration::predictors` in the logarithm of the softmax's sharpness.
     pub sharpness: [f32; 4],
     /// The familiarity that nearly all real texts reach. Below it the probabilities flatten.
     pub familiar: f32,
@@ -21,7 +21,7 @@ pub struct Calibration {
 
 impl Calibration {
     /// What the sharpness depends on. The two best scores say more than their difference does.
-    pub fn signs(scores: &[f32], familiarity: f32) -> [f32; 4] {
+    pub fn predictors(scores: &[f32], familiarity: f32) -> [f32; 4] {
         let best = highest(scores);
         let higher_but_not_best =
             |next, score| if next < score && score < best { score } else { next };
@@ -31,9 +31,13 @@ impl Calibration {
 
     /// What the scores are multiplied by to become logits.
     pub fn sharpness_for(&self, scores: &[f32], familiarity: f32) -> f32 {
-        let signs = Self::signs(scores, familiarity);
-        let exponent: f32 =
-            self.sharpness.iter().zip(signs).map(|(weight, sign)| weight * sign).sum();
+        let predictors = Self::predictors(scores, familiarity);
+        let exponent: f32 = self
+            .sharpness
+            .iter()
+            .zip(predictors)
+            .map(|(weight, predictor)| weight * predictor)
+            .sum();
         let trust = (familiarity / self.familiar - FOREIGN) / (1.0 - FOREIGN);
         exponent.exp() * trust.clamp(LEAST_TRUST, 1.0)
     }

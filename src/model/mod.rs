@@ -3,9 +3,8 @@
 mod bundle;
 mod calibration;
 mod evidence;
+mod float_bits;
 mod list;
-#[cfg(feature = "cli")]
-pub mod native;
 mod network;
 mod payload;
 mod rank;
@@ -15,27 +14,15 @@ mod softmax;
 mod sparse;
 mod sum;
 
-pub use bundle::BundleError;
-#[cfg(feature = "cli")]
-pub use bundle::FORMAT_VERSION;
-#[cfg(any(feature = "fuzz", all(test, feature = "cli")))]
-pub use bundle::seal;
+pub use bundle::{BundleError, FORMAT_VERSION, seal};
 pub use calibration::Calibration;
 pub use evidence::stretches;
 pub use list::List;
-#[cfg(feature = "cli")]
-pub use network::Dense;
-pub use network::{Activations, Network};
-#[cfg(feature = "cli")]
-pub use rank::best_of;
-pub use rank::rank;
+pub use network::{Activations, Dense, Network};
+pub use rank::{best_of, rank};
 pub use scorer::Scorer;
-pub use second::SecondArea;
-#[cfg(feature = "cli")]
-pub use second::Signs;
-#[cfg(feature = "cli")]
-pub use softmax::{highest, softmax};
-#[cfg(feature = "cli")]
+pub use second::{Predictors, SecondArea};
+pub use softmax::{exp_of_negative, highest, softmax};
 pub use sparse::SparseLayer;
 
 use bincode::{Decode, Encode};
@@ -60,24 +47,20 @@ pub struct Area {
 
 /// Bundles store the variant's number: add new ones last.
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Algorithm {
-    /// One-vs-rest linear support vector machine
     Svm,
-    /// Neural network with ReLU hidden layers
     Mlp,
-    /// One-vs-rest support vector machine with a kernel (not for the browser)
     KernelSvm,
-    /// Random forest (not for the browser)
     Forest,
-    /// Readable rules, from a pruned decision tree (not for the browser)
     C45rules,
-    /// Readable rules, by beam search (not for the browser)
     Cn2,
 }
 
 impl Algorithm {
+    pub const ALL: [Self; 6] =
+        [Self::Svm, Self::Mlp, Self::KernelSvm, Self::Forest, Self::C45rules, Self::Cn2];
+
     /// What the command line and recipes call it.
     pub fn name(self) -> &'static str {
         match self {
@@ -105,6 +88,13 @@ pub struct Classes {
     pub aliases: Vec<(String, u32)>,
     /// The class that rare labels were folded into.
     pub rest: Option<u32>,
+}
+
+impl Classes {
+    /// The number of the label with this id.
+    pub fn label(&self, id: &str) -> Option<usize> {
+        self.areas.iter().position(|area| area.id == id)
+    }
 }
 
 /// Everything that a bundle holds.
@@ -140,12 +130,5 @@ impl Model {
             &mut probabilities,
         );
         probabilities
-    }
-
-    /// For a rule model, how many rules it has besides its default, and how many terms they test.
-    #[cfg(feature = "cli")]
-    pub fn rule_counts(&self) -> Option<(usize, usize)> {
-        let Scorer::Native(native::Native::Rules(rules)) = &self.scorer else { return None };
-        Some((rules.rules.len() - 1, rules.terms().len()))
     }
 }

@@ -2,7 +2,7 @@
 
 use ndarray::{Array1, Array2};
 
-use super::sparse::{SparseLayer, SpreadRows};
+use super::sparse::{DenseRowCache, SparseLayer};
 use crate::features::Row;
 
 /// A layer that reads the one before it through a ReLU.
@@ -52,8 +52,7 @@ pub struct Network {
 pub struct Activations {
     /// Each layer's outputs, before the ReLU.
     layers: Vec<Vec<f32>>,
-    spread: SpreadRows,
-    #[cfg(feature = "cli")]
+    cache: DenseRowCache,
     scratch: Vec<f32>,
 }
 
@@ -61,11 +60,11 @@ impl Activations {
     /// Runs a first layer, given as a function that fills its outputs, and then `dense`.
     pub fn run(
         &mut self,
-        first: impl FnOnce(&mut SpreadRows, &mut Vec<f32>),
+        first: impl FnOnce(&mut DenseRowCache, &mut Vec<f32>),
         dense: &[Dense],
     ) -> &[f32] {
         self.layers.resize_with(dense.len() + 1, Vec::new);
-        first(&mut self.spread, &mut self.layers[0]);
+        first(&mut self.cache, &mut self.layers[0]);
         for (number, layer) in dense.iter().enumerate() {
             let (before, after) = self.layers.split_at_mut(number + 1);
             layer.forward(&before[number], &mut after[0]);
@@ -74,7 +73,6 @@ impl Activations {
     }
 
     /// Runs a scorer that is no network, given as a function of its scratch space and its scores.
-    #[cfg(feature = "cli")]
     pub fn run_other(&mut self, score: impl FnOnce(&mut Vec<f32>, &mut Vec<f32>)) -> &[f32] {
         self.layers.resize_with(1, Vec::new);
         score(&mut self.scratch, &mut self.layers[0]);
@@ -96,13 +94,13 @@ impl Activations {
 impl Network {
     /// One score for each class.
     pub fn score<'a>(&self, row: &Row, activations: &'a mut Activations) -> &'a [f32] {
-        activations.run(|spread, outputs| self.first.forward(row, spread, outputs), &self.dense)
+        activations.run(|cache, outputs| self.first.forward(row, cache, outputs), &self.dense)
     }
 
     /// What each term of the last row scored adds to the sum of the scores, each times its slope.
     pub fn contributions(&self, activations: &Activations, slopes: Vec<f32>) -> Vec<f32> {
         self.first
-            .contributions(&activations.spread, &activations.back_to_first(&self.dense, slopes))
+            .contributions(&activations.cache, &activations.back_to_first(&self.dense, slopes))
     }
 }
 

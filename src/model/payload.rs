@@ -5,14 +5,13 @@
 use bincode::{BorrowDecode, Encode};
 use ndarray::{Array1, Array2};
 
-#[cfg(feature = "cli")]
-use super::native::Native;
 use super::network::Dense;
-use super::sparse::{Planes, SparseLayer};
+use super::sparse::{BytePlanes, SparseLayer};
 use super::{
     Algorithm, Area, BundleError, Calibration, Classes, List, Model, Network, Scorer, SecondArea,
 };
-use crate::features::{FrontCoded, Lexicon, Settings, Vectorizer, Vocabulary};
+use crate::baselines::{self, Baseline};
+use crate::features::{FrontCoded, Settings, Vectorizer, Vocabulary, WordLists};
 
 const UNREADABLE: &str = "its contents cannot be decoded";
 const BROKEN: &str = "its weights do not add up";
@@ -30,13 +29,13 @@ struct Payload<'a, S> {
     finds_objeto: bool,
     settings: Settings,
     stop_words: List<(&'a str, bool)>,
-    paces: List<(&'a str, u8)>,
+    boilerplate: List<(&'a str, u8)>,
     openings: List<&'a str>,
     documents: u32,
     /// The two parts of `FrontCoded`.
     terms: (&'a [u8], &'a [u8]),
     df: List<u32>,
-    /// A `StoredNetwork` or a `Native`, as the algorithm says.
+    /// A `StoredNetwork` or a `Baseline`, as the algorithm says.
     scorer: S,
     calibration: Calibration,
     second: Option<StoredSecond>,
@@ -46,7 +45,7 @@ struct Payload<'a, S> {
 struct StoredNetwork<'a> {
     /// For each term, how many weights it has in the first layer.
     counts: List<u32>,
-    /// The two parts of `Planes`.
+    /// The two parts of `BytePlanes`.
     outputs: (&'a [u8], &'a [u8]),
     levels: (&'a [u8], &'a [u8]),
     step: f32,
@@ -57,7 +56,7 @@ struct StoredNetwork<'a> {
 
 #[derive(Encode, BorrowDecode)]
 struct StoredSecond {
-    weights: [f32; SecondArea::SIGNS],
+    weights: [f32; SecondArea::PREDICTORS],
     pairs: List<(u32, u32, u32)>,
 }
 
@@ -72,8 +71,7 @@ fn owned<T>(words: List<(&str, T)>) -> Vec<(String, T)> {
 pub fn encode(model: &Model) -> Vec<u8> {
     match &model.scorer {
         Scorer::Network(network) => encode_with(model, StoredNetwork::new(network)),
-        #[cfg(feature = "cli")]
-        Scorer::Native(native) => encode_with(model, native),
+        Scorer::Baseline(baseline) => encode_with(model, baseline),
     }
 }
 
@@ -92,9 +90,9 @@ fn encode_with(model: &Model, scorer: impl Encode) -> Vec<u8> {
         rest: classes.rest,
         finds_objeto: model.finds_objeto,
         settings: vectorizer.settings.clone(),
-        stop_words: borrowed(vectorizer.lexicon.stop_words()),
-        paces: borrowed(vectorizer.lexicon.paces()),
-        openings: List::from_iter(vectorizer.lexicon.openings().iter().map(String::as_str)),
+        stop_words: borrowed(vectorizer.word_lists.stop_words()),
+        boilerplate: borrowed(vectorizer.word_lists.boilerplate()),
+        openings: List::from_iter(vectorizer.word_lists.openings().iter().map(String::as_str)),
         documents: vocabulary.documents(),
         terms: (&terms.shared, &terms.suffixes),
         df: List(vocabulary.df().to_vec()),
@@ -117,12 +115,12 @@ pub fn decode(bytes: &[u8]) -> Result<Model, BundleError> {
         Ok((algorithm, _)) if algorithm.is_network() => {
             decode_with(bytes, StoredNetwork::into_scorer)
         }
-        #[cfg(feature = "cli")]
-        Ok(_) => decode_with(bytes, |native: Native, terms, classes| {
-            ensure(native.is_sound(terms, classes), BROKEN).map(|()| Scorer::Native(native))
+        Ok((algorithm, _)) if !baselines::AVAILABLE => {
+            return Err(BundleError::Unsupported { algorithm: algorithm.name() });
+        }
+        Ok(_) => decode_with(bytes, |baseline: Baseline, terms, classes| {
+            ensure(baseline.is_sound(terms, classes), BROKEN).map(|()| Scorer::Baseline(baseline))
         }),
-        #[cfg(not(feature = "cli"))]
-        Ok((algorithm, _)) => return Err(BundleError::Unsupported { algorithm: algorithm.name() }),
     };
     model.map_err(BundleError::Corrupt)
 }
@@ -158,7 +156,8 @@ fn decode_with<'a, S: BorrowDecode<'a, ()>>(
         sector: sector.into(),
     };
     let openings = payload.openings.0.into_iter().map(str::to_owned).collect();
-    let lexicon = Lexicon::new(owned(payload.stop_words), owned(payload.paces), openings);
+    let word_lists =
+        WordLists::new(owned(payload.stop_words), owned(payload.boilerplate), openings);
     Ok(Model {
         algorithm: payload.algorithm,
         recipe: payload.recipe.into(),
@@ -169,7 +168,7 @@ fn decode_with<'a, S: BorrowDecode<'a, ()>>(
             rest: payload.rest,
         },
         finds_objeto: payload.finds_objeto,
-        vectorizer: Vectorizer::new(payload.settings, lexicon, vocabulary),
+        vectorizer: Vectorizer::new(payload.settings, word_lists, vocabulary),
         scorer,
         calibration: payload.calibration,
         second: payload
@@ -202,7 +201,7 @@ impl<'a> StoredNetwork<'a> {
         });
         starts.push(end.ok_or(BROKEN)?);
         let [outputs, levels] = [self.outputs, self.levels]
-            .map(|(low, high)| Planes { low: low.into(), high: high.into() });
+            .map(|(low, high)| BytePlanes { low: low.into(), high: high.into() });
         let first = SparseLayer { starts, outputs, levels, step: self.step, bias: bias.clone() };
         ensure(self.counts.0.len() == terms && first.is_sound(), BROKEN)?;
         ensure(moderate(bias, LARGEST) && moderate(&[self.step], LARGEST), BROKEN)?;

@@ -1,5 +1,6 @@
 //! Orders classes by their scores.
 
+use super::float_bits::ordered_bits;
 use super::softmax::{higher, lanes};
 
 /// Puts the numbers of the `count` highest scores in `ranked`, best first. Ties go to the lower number.
@@ -41,7 +42,6 @@ fn reached_by_four(scores: &[f32]) -> f32 {
 }
 
 /// The number of the highest score.
-#[cfg(feature = "cli")]
 pub fn best_of(scores: &[f32]) -> usize {
     let mut best = Vec::new();
     rank(scores, 1, &mut best);
@@ -50,10 +50,7 @@ pub fn best_of(scores: &[f32]) -> usize {
 
 /// A number between 0 and `u64::MAX` that rises with the score and falls with the class.
 fn sort_key(score: f32, class: u32) -> u64 {
-    // Adding zero makes −0 and 0 the same.
-    let bits = (score + 0.0).to_bits();
-    let rising = bits ^ (((bits as i32) >> 31) as u32 | 1 << 31);
-    u64::from(rising.min(u32::MAX - 1)) << 32 | u64::from(!class)
+    u64::from(ordered_bits(score).min(u32::MAX - 1)) << 32 | u64::from(!class)
 }
 
 #[cfg(test)]

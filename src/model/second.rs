@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::{Activations, Model, rank};
 use crate::features::Workspace;
-use crate::text::{Spans, eight_bytes};
+use crate::text::{Spans, eight_bytes, lowercase_letters};
 
 /// A list starts after this much content, so "futura e eventual" is none.
 const LEAST_CONTENT: f32 = 0.3;
@@ -16,20 +16,20 @@ const LEAST_CONTENT: f32 = 0.3;
 const MEMBERS: usize = 4;
 const MEMBER_WORDS: usize = 4;
 
-pub type Signs = [f32; SecondArea::SIGNS];
+pub type Predictors = [f32; SecondArea::PREDICTORS];
 
 /// A logistic model over the members of a list, fitted on rows with a second label.
 #[derive(Clone, Default)]
 pub struct SecondArea {
-    /// A member's area is named when the sum of its signs, so weighted, is above zero.
-    pub weights: Signs,
+    /// A member's area is named when the sum of its predictors, so weighted, is above zero.
+    pub weights: Predictors,
     /// Classes bought together: the lower, the higher, and how many in a thousand of their rows
     /// name both. Sorted.
     pub pairs: Vec<(u32, u32, u32)>,
 }
 
 impl SecondArea {
-    pub const SIGNS: usize = 10;
+    pub const PREDICTORS: usize = 10;
 
     /// Each area other than `best` that a member of the text's list has, with what speaks for and
     /// against it. An area may come twice. `text` must be the last one scored.
@@ -40,7 +40,7 @@ impl SecondArea {
         best: usize,
         workspace: &mut Workspace,
         activations: &mut Activations,
-    ) -> Vec<(usize, Signs)> {
+    ) -> Vec<(usize, Predictors)> {
         let (members, mut candidates) = (members(text, workspace), Vec::new());
         if members.is_empty() {
             return candidates;
@@ -73,8 +73,13 @@ impl SecondArea {
         candidates
     }
 
-    pub fn accepts(&self, signs: &Signs) -> bool {
-        self.weights.iter().zip(signs).map(|(weight, sign)| weight * sign).sum::<f32>() > 0.0
+    pub fn accepts(&self, predictors: &Predictors) -> bool {
+        self.weights
+            .iter()
+            .zip(predictors)
+            .map(|(weight, predictor)| weight * predictor)
+            .sum::<f32>()
+            > 0.0
     }
 }
 
@@ -136,7 +141,7 @@ impl Link {
     }
 
     fn made_by(word: &str) -> Self {
-        let lower = (eight_bytes(word.as_bytes(), 0) | 0x2020_2020_2020_2020).to_le_bytes();
+        let lower = lowercase_letters(eight_bytes(word.as_bytes(), 0)).to_le_bytes();
         // Its first eight bytes, padded with spaces. "é" is "e", as it is when typed without accents.
         match &lower {
             b"para    " | b"com     " | b"visando " | b"incluind" | b"destinad" => Self::Purpose,

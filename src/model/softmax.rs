@@ -2,8 +2,7 @@
 
 use std::array::from_fn;
 
-/// Adding this to a float leaves the nearest whole number in its low bits.
-pub(super) const ROUND: f32 = 12_582_912.0;
+use super::float_bits::Rounded;
 
 pub fn softmax(values: &mut [f32], sharpness: f32) {
     let best = highest(values);
@@ -42,13 +41,13 @@ pub(super) fn lanes(fours: &[[f32; 4]], start: f32, join: impl Fn(f32, f32) -> f
 /// e^x for x ≤ 0, within 1e-5 of its value. Unlike `f32::exp` it vectorises, and gives the same
 /// bits natively and in wasm.
 #[inline]
-pub(super) fn exp_of_negative(x: f32) -> f32 {
+pub fn exp_of_negative(x: f32) -> f32 {
     let power = if x > -80.0 { x } else { -80.0 } * std::f32::consts::LOG2_E;
-    let rounded = power + ROUND;
-    let r = (power - (rounded - ROUND)) * std::f32::consts::LN_2;
+    let whole = Rounded::new(power);
+    let r = (power - whole.to_f32()) * std::f32::consts::LN_2;
     let series =
         1.0 + r * (1.0 + r * (0.5 + r * (1.0 / 6.0 + r * (1.0 / 24.0 + r * (1.0 / 120.0)))));
-    series * f32::from_bits(rounded.to_bits().wrapping_add(127) << 23)
+    series * whole.exp2()
 }
 
 #[cfg(test)]

@@ -1,27 +1,26 @@
 //! The layer that reads terms.
 //!
-//! It is held as it is stored, so loading only copies it. A term's weights are spread into a full
+//! It is held as it is stored, so loading only copies it. A term's weights are copied into a full
 //! row the first time a thread meets the term, and from then on are added with vector instructions.
 
 use std::hint::black_box;
 
-use super::softmax::ROUND;
+use super::float_bits::{Rounded, quantization_unit};
 use super::sum::{CHUNK, Chunk, MOST_TERMS, sum};
 use crate::features::Row;
 
-/// A thread's spread rows are dropped when they pass this many chunks: 16 MB.
+/// A thread's dense rows are dropped when they pass this many chunks: 16 MB.
 const MAX_CHUNKS: usize = (16 << 20) / CHUNK;
 
 /// 16-bit numbers as their low bytes and their high bytes. The high ones are left out if all are
 /// zero, as they are for most models.
 #[derive(Clone)]
-pub struct Planes {
+pub struct BytePlanes {
     pub low: Vec<u8>,
     pub high: Vec<u8>,
 }
 
-impl Planes {
-    #[cfg(any(feature = "cli", test))]
+impl BytePlanes {
     fn new(numbers: impl Iterator<Item = [u8; 2]>) -> Self {
         let (low, mut high): (Vec<u8>, Vec<u8>) = numbers.map(|[low, high]| (low, high)).unzip();
         if high.iter().all(|&byte| byte == 0) {
@@ -53,16 +52,16 @@ pub struct SparseLayer {
     /// Where each term's weights start, and then where the last ones end.
     pub starts: Vec<u32>,
     /// The output that each weight feeds.
-    pub outputs: Planes,
+    pub outputs: BytePlanes,
     /// Each weight in steps: the low byte plus 256 times the high one, both signed.
-    pub levels: Planes,
+    pub levels: BytePlanes,
     pub step: f32,
     pub bias: Vec<f32>,
 }
 
 /// The full rows of the terms that one thread has met. It serves one layer only.
 #[derive(Clone, Default)]
-pub struct SpreadRows {
+pub struct DenseRowCache {
     /// For each term, where its row ends in `chunks`, or zero.
     ends: Vec<u32>,
     /// A row is its low bytes and then, if the layer has them, its high bytes.
@@ -74,15 +73,13 @@ pub struct SpreadRows {
 
 impl SparseLayer {
     /// The largest level that two signed bytes can hold on both sides of zero.
-    #[cfg(feature = "cli")]
     pub const MAX_LEVEL: i16 = 127 * 256 + 127;
 
     /// `entries` holds outputs and levels, and `starts` where each term's begin.
-    #[cfg(any(feature = "cli", test))]
     pub fn new(starts: Vec<u32>, entries: &[(u16, i16)], step: f32, bias: Vec<f32>) -> Self {
         let signed = |level: i16| [level as u8, ((level - i16::from(level as i8)) >> 8) as u8];
-        let outputs = Planes::new(entries.iter().map(|entry| entry.0.to_le_bytes()));
-        let levels = Planes::new(entries.iter().map(|entry| signed(entry.1)));
+        let outputs = BytePlanes::new(entries.iter().map(|entry| entry.0.to_le_bytes()));
+        let levels = BytePlanes::new(entries.iter().map(|entry| signed(entry.1)));
         Self { starts, outputs, levels, step, bias }
     }
 
@@ -108,7 +105,6 @@ impl SparseLayer {
         })
     }
 
-    #[cfg(feature = "cli")]
     pub fn weights_of(&self, term: usize) -> impl Iterator<Item = (usize, f32)> {
         self.stored(term).map(|(output, [low, high])| {
             (output, self.step * (f32::from(low) + 256.0 * f32::from(high)))
@@ -123,27 +119,25 @@ impl SparseLayer {
         )
     }
 
-    pub fn forward(&self, row: &Row, spread: &mut SpreadRows, outputs: &mut Vec<f32>) {
+    pub fn forward(&self, row: &Row, cache: &mut DenseRowCache, outputs: &mut Vec<f32>) {
         let (width, planes) = self.layout();
-        if spread.chunks.len() > MAX_CHUNKS || spread.ends.is_empty() {
+        if cache.chunks.len() > MAX_CHUNKS || cache.ends.is_empty() {
             // Memory that is reserved but not written costs nothing, and spares copying as it fills.
             let most = MAX_CHUNKS.min(self.starts.len().saturating_mul(width * planes.len()));
-            spread.chunks.clear();
-            spread.chunks.reserve(most);
-            spread.ends = vec![0; self.starts.len()];
+            cache.chunks.clear();
+            cache.chunks.reserve(most);
+            cache.ends = vec![0; self.starts.len()];
         }
-        let SpreadRows { ends, chunks, terms, unit } = spread;
-        // A power of two that leaves the largest value with 14 bits.
-        let largest = row.iter().map(|(_, value)| value.abs().to_bits()).fold(15 << 23, u32::max);
-        *unit = f32::from_bits(((largest >> 23) - 13) << 23);
+        let DenseRowCache { ends, chunks, terms, unit } = cache;
+        *unit = quantization_unit(row.iter().map(|&(_, value)| value));
         let per_unit = unit.recip();
         terms.clear();
         terms.extend(row.iter().map(|&(term, value)| {
             let end = &mut ends[term as usize];
             if *end == 0 {
-                *end = self.spread(term as usize, chunks);
+                *end = self.densify(term as usize, chunks);
             }
-            (*end - (width * planes.len()) as u32, (value * per_unit + ROUND).to_bits() as i16)
+            (*end - (width * planes.len()) as u32, Rounded::new(value * per_unit).to_i16())
         }));
         // Touching the rows first lets the processor wait for many at once.
         black_box(terms.iter().fold(0, |any, term| any | chunks[term.0 as usize].0[0]));
@@ -164,7 +158,7 @@ impl SparseLayer {
 
     /// Appends a term's full row, and returns where it ends.
     #[inline(never)]
-    fn spread(&self, term: usize, chunks: &mut Vec<Chunk>) -> u32 {
+    fn densify(&self, term: usize, chunks: &mut Vec<Chunk>) -> u32 {
         let ((width, planes), start) = (self.layout(), chunks.len());
         chunks.resize(start + width * planes.len(), Chunk([0; CHUNK]));
         let (low, high) = chunks[start..].split_at_mut(width);
@@ -178,14 +172,14 @@ impl SparseLayer {
     }
 
     /// What each term of the last row scored adds to the sum of the outputs, each times its slope.
-    pub fn contributions(&self, spread: &SpreadRows, slopes: &[f32]) -> Vec<f32> {
+    pub fn contributions(&self, cache: &DenseRowCache, slopes: &[f32]) -> Vec<f32> {
         let (width, planes) = self.layout();
-        let mut gains = vec![0.0; spread.terms.len()];
+        let mut gains = vec![0.0; cache.terms.len()];
         for (plane, worth) in planes.iter().enumerate() {
-            let scale = worth * self.step * spread.unit;
+            let scale = worth * self.step * cache.unit;
             for (output, slope) in slopes.iter().enumerate().filter(|(_, slope)| **slope != 0.0) {
-                for (gain, &(start, value)) in gains.iter_mut().zip(&spread.terms) {
-                    let level = spread.chunks[start as usize + plane * width + output / CHUNK].0
+                for (gain, &(start, value)) in gains.iter_mut().zip(&cache.terms) {
+                    let level = cache.chunks[start as usize + plane * width + output / CHUNK].0
                         [output % CHUNK];
                     *gain += scale * slope * f32::from(value) * f32::from(level);
                 }
@@ -204,11 +198,11 @@ mod tests {
         let entries = [(0, -1), (299, 200), (0, 32_639), (40, -32_639)];
         let layer = SparseLayer::new(vec![0, 2, 4], &entries, 0.5, vec![1.0; 300]);
         assert!(layer.is_sound());
-        let (mut spread, mut outputs) = (SpreadRows::default(), Vec::new());
+        let (mut cache, mut outputs) = (DenseRowCache::default(), Vec::new());
         for _ in 0..2 {
-            layer.forward(&[(1, 2.0), (0, 4.0)], &mut spread, &mut outputs);
+            layer.forward(&[(1, 2.0), (0, 4.0)], &mut cache, &mut outputs);
             assert_eq!([0, 1, 40, 299].map(|at| outputs[at]), [32_638.0, 1.0, -32_638.0, 401.0]);
         }
-        assert_eq!(layer.contributions(&spread, &[1.0; 300]), [0.0, 398.0]);
+        assert_eq!(layer.contributions(&cache, &[1.0; 300]), [0.0, 398.0]);
     }
 }

@@ -13,7 +13,7 @@ pub struct Chunk(pub [i8; CHUNK]);
 
 /// Each term is a place in `chunks` and a value.
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-#[cfg_attr(feature = "cli", multiversion::multiversion(targets("x86_64+avx2")))]
+#[multiversion::multiversion(targets("x86_64+avx2"))]
 pub fn sum(chunks: &[Chunk], terms: &[(u32, i16)]) -> [i32; CHUNK] {
     let mut sums = [0; CHUNK];
     for &(place, value) in terms {

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::noise::{self, Verdict};
 use super::trial::Outcome;
 use super::{Error, Split};
-use crate::files::Example;
-use crate::train::{self, HeldOut, Recipe, Sample, label_key};
+use crate::train::Example;
+use crate::train::{self, HeldOut, Progress, Recipe, Sample, label_key};
 
 pub struct Audit {
     pub classes: Vec<String>,
@@ -18,10 +18,15 @@ pub struct Audit {
     pub conflicts: Vec<Vec<usize>>,
 }
 
-/// Each example's `extra` holds `Recipe::extra_columns`. `split` is into folds.
-pub fn audit(recipe: &Recipe, examples: &[Example], split: Split) -> Result<Audit, Error> {
+/// `split` is into folds.
+pub fn audit(
+    recipe: &Recipe,
+    examples: &[Example],
+    split: Split,
+    progress: &Progress,
+) -> Result<Audit, Error> {
     let (plan, samples) = train::prepare(recipe.clone(), examples, &[])?;
-    let outcome = Outcome::of(&plan, &samples, examples, split, "Audit")?;
+    let outcome = Outcome::of(&plan, &samples, examples, split, &progress.within("Audit"))?;
     let scored = |(HeldOut { mut scores, class, .. }, sample): (HeldOut, &Sample)| {
         // A row's own second area is no rival to its label.
         if let Some(second) = sample.second {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::answers::{Answer, Answers, Labels};
 use super::metrics::{Report, Scores, share};
-use crate::files::Example;
+use crate::train::Example;
 use crate::train::LabelIndex;
 use crate::{Classification, Classifier, Options, TextTooLong};
 
@@ -53,7 +53,6 @@ impl Outcome<'_> {
     }
 }
 
-/// Each example's `extra` holds its second label.
 pub fn evaluate(classifier: &Classifier, examples: &[Example]) -> Result<Evaluation, TextTooLong> {
     let classify = |classifier: &mut Classifier, example: &Example| {
         classifier.classify(&example.text, &Options::default())
@@ -78,7 +77,7 @@ pub fn evaluate(classifier: &Classifier, examples: &[Example]) -> Result<Evaluat
     let answers = Answers { classes: labels.names, rows };
     let mut outcomes = Vec::new();
     for ((example, answer), (label, _)) in examples.iter().zip(classified).zip(answers.pairs()) {
-        let second = index.class_of(&example.extra[0]).map(id).filter(|&second| second != label);
+        let second = index.class_of(&example.second).map(id).filter(|&second| second != label);
         outcomes.push(Outcome { label, second, answer });
     }
 

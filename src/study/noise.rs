@@ -77,7 +77,7 @@ fn fit_sharpness(rows: &[Scored], classes: usize) -> ([f32; 2], Noise) {
 }
 
 fn probabilities(scores: &[f32], [constant, slope]: [f32; 2]) -> Vec<f32> {
-    let [_, best, ..] = Calibration::signs(scores, 0.0);
+    let [_, best, ..] = Calibration::predictors(scores, 0.0);
     let mut probabilities = scores.to_vec();
     softmax(&mut probabilities, (constant + slope * best).exp());
     probabilities

@@ -1,8 +1,8 @@
 //! Which rows a recipe learns from, and which it is tested on.
 
 use super::Error;
-use crate::files::Example;
-use crate::train::{Sample, deal, label_key};
+use crate::train::Example;
+use crate::train::{Sample, assign_folds, label_key};
 
 /// Rows with equal texts stay on one side or, if `grouped`, rows with the same buyer.
 #[derive(Clone, Copy)]
@@ -67,7 +67,7 @@ fn folds(
     let groups: Vec<String> = samples.iter().map(group).collect();
     let rows: Vec<_> =
         groups.iter().zip(samples).map(|(group, sample)| (group.as_str(), sample.class)).collect();
-    let folds = deal(&rows, shares, seed);
+    let folds = assign_folds(&rows, shares, seed);
     if (0..shares.len()).all(|fold| folds.contains(&fold)) {
         Ok(folds)
     } else {

@@ -11,9 +11,10 @@ use super::Error;
 use super::answers::{Answer, Answers, Labels};
 use super::metrics::{Report, binomial_deviation, share};
 use super::split::Split;
+use crate::baselines::Baseline;
 use crate::features::Workspace;
-use crate::files::Example;
-use crate::model::{Activations, Model, best_of};
+use crate::model::{Activations, Model, Scorer, best_of};
+use crate::train::Example;
 use crate::train::{self, HeldOut, Plan, Progress, Recipe, Sample};
 
 pub struct Trial {
@@ -47,25 +48,30 @@ pub struct Measures {
     pub unknown_labels: BTreeMap<String, usize>,
 }
 
-/// Each example's `extra` holds `Recipe::extra_columns`. `name` heads the progress bars.
 pub fn trial(
     recipe: &Recipe,
     examples: &[Example],
     split: Split,
-    name: &str,
+    progress: &Progress,
 ) -> Result<Trial, Error> {
     let (plan, samples) = train::prepare(recipe.clone(), examples, &[])?;
-    let mut outcome = Outcome::of(&plan, &samples, split.tested(examples), split, name)?;
+    let mut outcome = Outcome::of(&plan, &samples, split.tested(examples), split, progress)?;
     let Fitted { model, samples, seconds } = match outcome.only_model.take() {
         Some(fitted) => fitted,
-        None => Fitted::to(samples, &plan, format!("{name}, all rows"))?,
+        None => Fitted::to(samples, &plan, &progress.within("all rows"))?,
     };
     let apparent = score(&model, &samples, |sample| (sample.text, sample.class));
 
     let answers = outcome.answers(recipe);
     let Outcome { fold_errors, test_seconds, .. } = outcome;
     let error = error_of(&outcome.scored);
-    let (rules, terms_used) = model.rule_counts().unzip();
+    let (rules, terms_used) = match &model.scorer {
+        // The default is not counted as a rule.
+        Scorer::Baseline(Baseline::Rules(list)) => {
+            (Some(list.rules.len() - 1), Some(list.terms().len()))
+        }
+        _ => (None, None),
+    };
     let measures = Measures {
         apparent_error: error_of(&apparent),
         error,
@@ -91,9 +97,9 @@ struct Fitted<'a> {
 }
 
 impl<'a> Fitted<'a> {
-    fn to(samples: Vec<Sample<'a>>, plan: &Plan, name: String) -> Result<Self, Error> {
+    fn to(samples: Vec<Sample<'a>>, plan: &Plan, progress: &Progress) -> Result<Self, Error> {
         let start = Instant::now();
-        let model = plan.fit(&samples, &Progress(name))?;
+        let model = plan.fit(&samples, progress)?;
         Ok(Self { model, samples, seconds: start.elapsed().as_secs_f64() })
     }
 }
@@ -117,7 +123,7 @@ impl<'a> Outcome<'a> {
         samples: &[Sample<'a>],
         tested: &[Example],
         split: Split,
-        name: &str,
+        progress: &Progress,
     ) -> Result<Self, Error> {
         let mut outcome = Self {
             labels: Labels::new(&plan.classes),
@@ -131,8 +137,8 @@ impl<'a> Outcome<'a> {
         let labels: Vec<_> = tested.iter().map(|row| outcome.labels.number(&row.label)).collect();
         let folds = if let Split::Folds { count, .. } = split { Some(count) } else { None };
         for (number, round) in (1..).zip(split.rounds(samples, plan.recipe.seed)?) {
-            let name = folds.map_or(name.into(), |all| format!("{name}, fold {number} of {all}"));
-            let fitted = Fitted::to(round.trained, plan, name)?;
+            let fold = folds.map(|all| progress.within(&format!("fold {number} of {all}")));
+            let fitted = Fitted::to(round.trained, plan, fold.as_ref().unwrap_or(progress))?;
             let start = Instant::now();
             let scored =
                 score(&fitted.model, &round.tested, |&row| (&tested[row].text, labels[row]));

@@ -1,21 +1,16 @@
 //! Turns a text into plain words: folded, with their offsets, and stemmed.
 
+mod byte_bits;
 mod fold;
-#[cfg(feature = "cli")]
-pub mod listed;
-#[cfg(feature = "files")]
 mod spacing;
 mod spans;
 mod stem;
-#[cfg(feature = "cli")]
-pub mod stop_words;
 mod words;
 
+pub use byte_bits::{eight_bytes, lowercase_letters};
 pub use fold::fold;
-#[cfg(feature = "files")]
 pub use spacing::single_spaced;
-#[cfg(feature = "cli")]
 pub use spacing::{LONGEST_WORDS, excerpt};
-pub use spans::{Spans, eight_bytes};
+pub use spans::Spans;
 pub use stem::{Language, Stemming, stem};
-pub use words::Words;
+pub use words::{Words, words_of};

@@ -1,7 +1,6 @@
 //! Puts a text on one line, for showing or comparing it.
 
 /// The characters shown of the words behind a term. A longer run of letters is no word, and is cut.
-#[cfg(feature = "cli")]
 pub const LONGEST_WORDS: usize = 200;
 
 /// The text's words with one space between each two.
@@ -10,7 +9,6 @@ pub fn single_spaced(text: &str) -> String {
 }
 
 /// The opening of a text, on one line of at most `length` characters.
-#[cfg(feature = "cli")]
 pub fn excerpt(text: &str, length: usize) -> String {
     let words = text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars()));
     let mut opening: Vec<char> = words.skip(1).take(length + 1).collect();

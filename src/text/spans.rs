@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Words;
+use super::byte_bits::{carry_past_lowest_run, mask_of};
 
 /// The bytes that are looked at together: one for each bit of a mask.
 const WINDOW: usize = 64;
@@ -30,9 +31,11 @@ impl<'a> Spans<'a> {
             padded[..rest.len()].copy_from_slice(rest);
             &padded
         });
-        let letters = mask(window, |byte| ((byte | 0x20).wrapping_sub(b'a') < 26) | (byte >= 0x80));
+        let letters =
+            mask_of(window, |byte| ((byte | 0x20).wrapping_sub(b'a') < 26) | (byte >= 0x80));
         // From À to ÿ, which start with 0xc3, all are letters but × and ÷.
-        let doubtful = mask(window, |byte| (byte >= 0xc0) & (byte != 0xc3) | (byte | 0x20 == 0xb7));
+        let doubtful =
+            mask_of(window, |byte| (byte >= 0xc0) & (byte != 0xc3) | (byte | 0x20 == 0xb7));
         Self { text, base, letters, doubtful }
     }
 
@@ -56,8 +59,7 @@ impl<'a> Spans<'a> {
 
     #[inline]
     fn next_in_window(&mut self) -> Option<Range<usize>> {
-        // Adding a run's first bit clears the run, and sets the bit after it.
-        let after = self.letters.wrapping_add(self.letters & self.letters.wrapping_neg());
+        let after = carry_past_lowest_run(self.letters);
         if after == 0 || self.letters & !after & self.doubtful != 0 {
             return None;
         }
@@ -73,28 +75,6 @@ impl Iterator for Spans<'_> {
     #[inline]
     fn next(&mut self) -> Option<Range<usize>> {
         self.next_in_window().or_else(|| self.next_slowly())
-    }
-}
-
-/// A bit for each byte that passes the test.
-#[inline]
-fn mask(window: &[u8; WINDOW], test: impl Fn(u8) -> bool) -> u64 {
-    let mut flags = [0; WINDOW];
-    for (flag, &byte) in flags.iter_mut().zip(window) {
-        *flag = u8::from(test(byte));
-    }
-    // The product has the eight flags as the bits of its top byte.
-    let gather =
-        |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    flags.as_chunks().0.iter().rfold(0, |mask, eight| mask << 8 | gather(eight))
-}
-
-/// The bytes from `at` on as a little-endian number, with zeros past the end.
-#[inline]
-pub fn eight_bytes(bytes: &[u8], at: usize) -> u64 {
-    match bytes[at..].first_chunk() {
-        Some(eight) => u64::from_le_bytes(*eight),
-        None => bytes[at..].iter().rfold(0, |eight, &byte| eight << 8 | u64::from(byte)),
     }
 }
 

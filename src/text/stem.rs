@@ -8,7 +8,6 @@ use super::fold::fold_char;
 
 /// Bundles store the variant's number: add new ones last.
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Language {
     Portuguese,
@@ -18,7 +17,6 @@ pub enum Language {
 
 /// Bundles store the variant's number: add new ones last.
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Stemming {
     None,

@@ -47,6 +47,12 @@ impl<'a> Words<'a> {
     }
 }
 
+/// The folded words of a text, each as a string of its own.
+pub fn words_of(text: &str) -> impl Iterator<Item = String> {
+    let (mut words, mut word) = (Words::new(text), String::new());
+    std::iter::from_fn(move || words.next_into(&mut word).map(|_| word.clone()))
+}
+
 /// Adds the first character of `rest` to `word` if it is a letter. Returns its width, and whether
 /// it is a separator instead.
 fn push_folded(rest: &str, word: &mut String) -> (usize, bool) {

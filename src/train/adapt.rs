@@ -6,12 +6,11 @@
 
 use ndarray::{Array2, ArrayView1};
 
-use super::Error;
 use super::labels::LabelIndex;
-use super::lesson::Weights;
 use super::matrix::Matrix;
-use crate::features::{Row, Vectorizer, count_terms, is_character_gram};
-use crate::files::Example;
+use super::training_set::Weights;
+use super::{Error, Example, count_terms};
+use crate::features::{Row, Vectorizer, is_character_gram};
 use crate::model::{Activations, Calibration, Model, Network, Scorer, best_of, rank};
 
 /// The lead wanted over the nearest rival, in logits: odds of about 20 to 1.
@@ -54,7 +53,7 @@ pub fn adapt(model: &Model, corrections: &[Example]) -> Result<(Model, usize), E
 /// Adds the corrections' unknown words and word n-grams, with no weights yet.
 fn with_new_terms(model: &Model, network: &Network, texts: &[&str]) -> (Vectorizer, Weights) {
     let (old, weights) = (model.vectorizer.vocabulary(), Weights::unpack(network));
-    let counts = count_terms(texts, &model.vectorizer.settings, &model.vectorizer.lexicon);
+    let counts = count_terms(texts, &model.vectorizer.settings, &model.vectorizer.word_lists);
     let new = counts.iter().filter(|(term, _)| !is_character_gram(term) && old.id(term).is_none());
     // An unknown term may have been pruned, not unseen, so it is taken as merely uncommon.
     let uncommon = old.documents() / 10_000;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::adam::Adam;
 use super::recipe;
 use super::sample::Sample;
-use crate::model::{Calibration, SecondArea, Signs, best_of, highest, softmax};
+use crate::model::{Calibration, Predictors, SecondArea, best_of, highest, softmax};
 
 /// The share of real texts that may be taken for something else.
 const UNFAMILIAR_SHARE: f32 = 0.012;
@@ -22,7 +22,7 @@ pub struct HeldOut {
     pub familiarity: f32,
     pub class: usize,
     /// Areas weighed as a second area, each with whether it is the row's.
-    pub candidates: Vec<(Signs, bool)>,
+    pub candidates: Vec<(Predictors, bool)>,
 }
 
 /// How the held-out rows fared, as shares.
@@ -92,8 +92,8 @@ fn most_with_precision(guesses: &mut [(f32, bool)], precision: f64) -> usize {
 fn fit_sharpness(rows: &[HeldOut]) -> [f32; 4] {
     let doubt = 1.0 / (rows.len() + 2) as f32;
     minimise(rows, 200, |weights, row| {
-        let signs = Calibration::signs(&row.scores, row.familiarity);
-        let sharpness = dot(weights, &signs).exp();
+        let predictors = Calibration::predictors(&row.scores, row.familiarity);
+        let sharpness = dot(weights, &predictors).exp();
         let mut probabilities = row.scores.clone();
         softmax(&mut probabilities, sharpness);
         let mean = row.scores.iter().sum::<f32>() / row.scores.len() as f32;
@@ -103,7 +103,7 @@ fn fit_sharpness(rows: &[HeldOut]) -> [f32; 4] {
         let [best, confidence] = [&row.scores, &probabilities].map(|values| highest(values));
         let right = if row.scores[row.class] == best { 1.0 - doubt } else { doubt };
         let surprise = right - (1.0 - right) * confidence / (1.0 - confidence).max(1e-4);
-        (sharpness * (expected - wanted + (expected - best) * surprise), signs)
+        (sharpness * (expected - wanted + (expected - best) * surprise), predictors)
     })
 }
 
@@ -126,24 +126,24 @@ pub fn unweighted_second_area(samples: &[Sample]) -> Option<SecondArea> {
 }
 
 /// Weights that name second areas with the precision wanted, if any can.
-pub fn second_area_weights(rows: &[HeldOut], recipe: &recipe::Calibration) -> Option<Signs> {
-    let candidates: Vec<(Signs, bool)> =
+pub fn second_area_weights(rows: &[HeldOut], recipe: &recipe::Calibration) -> Option<Predictors> {
+    let candidates: Vec<(Predictors, bool)> =
         rows.iter().flat_map(|row| row.candidates.iter().copied()).collect();
     if candidates.iter().filter(|(_, right)| *right).count() < LEAST_SECONDS {
         return None;
     }
-    let mut weights = minimise(&candidates, 3000, |weights, &(signs, right)| {
-        (1.0 / (1.0 + (-dot(weights, &signs)).exp()) - f32::from(right), signs)
+    let mut weights = minimise(&candidates, 3000, |weights, &(predictors, right)| {
+        (1.0 / (1.0 + (-dot(weights, &predictors)).exp()) - f32::from(right), predictors)
     });
     let mut guesses: Vec<_> =
-        candidates.iter().map(|(signs, right)| (dot(&weights, signs), *right)).collect();
+        candidates.iter().map(|(predictors, right)| (dot(&weights, predictors), *right)).collect();
     let named = most_with_precision(&mut guesses, recipe.also_precision);
     weights[0] -= guesses[named.checked_sub(1)?].0;
     Some(weights)
 }
 
-/// Minimises a loss that depends on each case through the weighted sum of its signs. `slope` gives
-/// the loss's slope along that sum, and the signs. The first sign is the constant.
+/// Minimises a loss that depends on each case through the weighted sum of its predictors. `slope` gives
+/// the loss's slope along that sum, and the predictors. The first predictor is the constant.
 fn minimise<T: Sync, const N: usize>(
     cases: &[T],
     steps: usize,
@@ -157,9 +157,12 @@ fn minimise<T: Sync, const N: usize>(
         slopes[0] = 0.0;
         let sum = |cases: &[T]| {
             let weights = weights.as_slice().expect("standard order");
-            cases.iter().map(|case| slope(weights, case)).fold([0.0; N], |sums, (slope, signs)| {
-                std::array::from_fn(|sign| sums[sign] + slope * signs[sign])
-            })
+            cases.iter().map(|case| slope(weights, case)).fold(
+                [0.0; N],
+                |sums, (slope, predictors)| {
+                    std::array::from_fn(|predictor| sums[predictor] + slope * predictors[predictor])
+                },
+            )
         };
         // Collected first, because a parallel sum adds in a varying order.
         for sums in cases.par_chunks(1024).map(sum).collect::<Vec<_>>() {
@@ -167,7 +170,7 @@ fn minimise<T: Sync, const N: usize>(
         }
         optimiser.step(&mut weights, &slopes, 0.1 * (1.0 - step as f32 / steps as f32));
     }
-    std::array::from_fn(|sign| weights[sign])
+    std::array::from_fn(|predictor| weights[predictor])
 }
 
 fn dot(a: &[f32], b: &[f32]) -> f32 {

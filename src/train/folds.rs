@@ -10,7 +10,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 /// The fold of each row, given as its group and class. `shares` are the folds' relative sizes.
 ///
 /// Groups go largest first, and otherwise at random, each to the fold that most lacks its classes.
-pub fn deal(rows: &[(&str, usize)], shares: &[f64], seed: u64) -> Vec<usize> {
+pub fn assign_folds(rows: &[(&str, usize)], shares: &[f64], seed: u64) -> Vec<usize> {
     let mut sizes = vec![0.0; rows.iter().map(|(_, class)| class + 1).max().unwrap_or(0)];
     let mut groups: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     for (row, &(group, class)) in rows.iter().enumerate() {
@@ -57,7 +57,7 @@ mod tests {
     fn dealt(size: usize, shares: &[f64], seed: u64) -> Vec<usize> {
         let names: Vec<String> = (0..600).map(|row| (row / size).to_string()).collect();
         let row = |row: usize| (names[row].as_str(), usize::from(row.is_multiple_of(10)));
-        deal(&(0..600).map(row).collect::<Vec<_>>(), shares, seed)
+        assign_folds(&(0..600).map(row).collect::<Vec<_>>(), shares, seed)
     }
 
     fn count(folds: &[usize], step: usize, fold: usize) -> usize {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Error;
 use super::calibrate::HeldOut;
-use super::folds::deal;
+use super::folds::assign_folds;
 use super::plan::Plan;
 use super::progress::Progress;
 use super::sample::Sample;
@@ -19,7 +19,7 @@ const ROWS_OF_A_BUYER: usize = 60;
 /// A larger fold is thinned out: more rows would only slow the calibration.
 const ROWS_OF_A_FOLD: usize = 10_000;
 
-pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
+pub fn score(plan: &Plan, samples: &[Sample], progress: &Progress) -> Result<Vec<HeldOut>, Error> {
     let recipe = &plan.recipe.calibration;
     let folds = buyers_folds(samples, recipe.folds, plan.recipe.seed);
     let mut rows = Vec::new();
@@ -38,7 +38,7 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
         if tested.is_empty() || trained.is_empty() {
             continue;
         }
-        let model = match plan.fit(&trained, &Progress(format!("Fold {}", fold + 1))) {
+        let model = match plan.fit(&trained, &progress.within(&format!("Fold {}", fold + 1))) {
             // Part of a tiny corpus may have no terms where the whole has some.
             Err(Error::NoTerms) => continue,
             model => model?,
@@ -54,7 +54,7 @@ pub fn score(plan: &Plan, samples: &[Sample]) -> Result<Vec<HeldOut>, Error> {
             let candidates = second
                 .into_iter()
                 .flatten()
-                .map(|(class, signs)| (signs, sample.second == Some(class)));
+                .map(|(class, predictors)| (predictors, sample.second == Some(class)));
             HeldOut { candidates: candidates.collect(), ..row }
         }));
         if rows.len() >= recipe.rows {
@@ -86,7 +86,7 @@ fn buyers_folds(samples: &[Sample], folds: usize, seed: u64) -> Vec<usize> {
     let mut buyers: Vec<_> = names.iter().map(|name| (name.as_str(), 0)).collect();
     buyers.sort_unstable();
     buyers.dedup();
-    let dealt = deal(&buyers, &vec![1.0; folds.min(buyers.len())], seed);
+    let dealt = assign_folds(&buyers, &vec![1.0; folds.min(buyers.len())], seed);
     let folds: HashMap<_, _> = buyers.into_iter().map(|(buyer, _)| buyer).zip(dealt).collect();
     names.iter().map(|name| folds[name.as_str()]).collect()
 }

@@ -1,10 +1,8 @@
 //! Decides a model's classes from a corpus's labels and an optional areas file.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::Path;
 
 use super::{Error, recipe};
-use crate::files;
 use crate::model::{Area, Classes};
 use crate::text::{fold, single_spaced};
 
@@ -52,10 +50,7 @@ pub fn gather<'a>(
     labels: impl Iterator<Item = &'a str>,
     recipe: &recipe::Labels,
 ) -> Result<Classes, Error> {
-    let listed = Classes {
-        areas: recipe.areas.as_deref().map(read_areas).transpose()?.unwrap_or_default(),
-        ..Classes::default()
-    };
+    let listed = Classes { areas: recipe.listed_areas.clone(), ..Classes::default() };
     let mut counted = count(labels, listed);
     let mut aliases: Vec<(String, String)> = Vec::new();
     if recipe.groups {
@@ -152,30 +147,6 @@ fn merge(
         }
     }
     merged
-}
-
-fn read_areas(path: &Path) -> Result<Vec<Area>, Error> {
-    let table = files::read_table(path)?;
-    let id = table
-        .column(&["area", "id", "label", "class", "classe", "categoria"])
-        .ok_or_else(|| Error::NoAreaColumn(path.into()))?;
-    let [name, group, sector] = [["name", "nome"], ["group", "grupo"], ["sector", "setor"]]
-        .map(|names| table.column(&names));
-    let [mut groups, mut sectors] = [HashMap::new(), HashMap::new()];
-    let first_spelling = |seen: &mut HashMap<String, String>, heading: String| {
-        seen.entry(key(&heading)).or_insert(heading).clone()
-    };
-    let area = |row: &Vec<String>| {
-        let cell = |column: Option<usize>| single_spaced(column.map_or("", |column| &row[column]));
-        let (id, name) = (cell(Some(id)), cell(name));
-        Area {
-            name: if name.is_empty() { id.clone() } else { name },
-            id,
-            group: first_spelling(&mut groups, cell(group)),
-            sector: first_spelling(&mut sectors, cell(sector)),
-        }
-    };
-    Ok(table.rows.iter().map(area).filter(|area| !area.id.is_empty()).collect())
 }
 
 #[cfg(test)]

@@ -1,46 +1,39 @@
-//! Makes a model from labelled texts and a recipe.
+//! Makes a model from labelled texts and a recipe. It has no files, terminal or clock, so that it
+//! also runs in a browser.
 
-mod adam;
+pub mod adam;
 mod adapt;
 mod calibrate;
-mod device;
 mod folds;
-mod gpu;
 mod held_out;
-mod kernel_svm;
-mod labels;
-mod lesson;
-mod matrix;
-mod mlp;
+pub mod labels;
+pub mod matrix;
+pub mod mlp;
 mod plan;
 mod prefetch;
 mod progress;
 mod prune;
-mod recipe;
+pub mod recipe;
 mod sample;
-mod selection;
+pub mod selection;
+mod stop_words;
 mod svm;
 mod teacher;
-mod terms;
-mod trees;
+mod term_counts;
+pub mod training_set;
 mod vocabulary;
-
-use std::path::PathBuf;
 
 pub use adapt::adapt;
 pub use calibrate::{HeldOut, Summary, UNTESTED, calibration};
-pub use device::{Choice as DeviceChoice, Device};
-pub use folds::deal;
+pub use folds::assign_folds;
 pub use labels::{LabelIndex, key as label_key};
 pub use plan::Plan;
-pub use progress::Progress;
+pub use progress::{Event, Progress, Stage};
 pub use prune::gzipped_size;
 pub use recipe::Recipe;
-pub use sample::Sample;
-pub use selection::cuts as luhn_cuts;
-pub use terms::CorpusTerms;
+pub use sample::{Example, Sample, samples};
+pub use term_counts::count_terms;
 
-use crate::files::{self, Example};
 use crate::model::{Model, SecondArea};
 
 /// Fewer held-out rows say nothing of how far a model can be trusted.
@@ -48,14 +41,14 @@ const LEAST_HELD_OUT: usize = 10;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error(transparent)]
-    File(#[from] files::Error),
-    #[error(transparent)]
-    Gpu(#[from] gpu::Error),
+    #[error("training was cancelled")]
+    Cancelled,
+    #[error("{0}")]
+    Backend(String),
+    #[error("only the crivo command trains {0} models")]
+    NoBaselines(&'static str),
     #[error("bad recipe: {0}")]
     Recipe(String),
-    #[error("{} has no column named area, id or label", .0.display())]
-    NoAreaColumn(PathBuf),
     #[error("the areas file gives no group for the label {0:?}")]
     NoGroup(String),
     #[error(
@@ -86,23 +79,24 @@ pub enum Error {
     Budget { max_kb: usize, least_kb: usize },
 }
 
-/// Trains on `examples`, whose `extra` holds `Recipe::extra_columns`. The summary tells how the
-/// recipe did on held-out rows, if the corpus was large enough to hold any out.
+/// The summary tells how the recipe did on held-out rows, if the corpus was large enough to hold
+/// any out.
 pub fn train(
     recipe: Recipe,
     examples: &[Example],
     unlabelled: &[String],
-    device: &Device,
+    backend: &dyn mlp::Backend,
+    progress: &Progress,
 ) -> Result<(Model, Option<Summary>), Error> {
     let (mut plan, samples) = prepare(recipe, examples, unlabelled)?;
-    plan.device = device;
-    let held_out = held_out::score(&plan, &samples)?;
+    plan.backend = backend;
+    let held_out = held_out::score(&plan, &samples, progress)?;
     let calibrated = (held_out.len() >= LEAST_HELD_OUT)
         .then(|| calibrate::calibration(&held_out, &plan.recipe.calibration));
     let (calibration, summary) = calibrated.unzip();
     let weights = calibrate::second_area_weights(&held_out, &plan.recipe.calibration);
 
-    let mut model = plan.fit(&samples, &Progress("Final model".into()))?;
+    let mut model = plan.fit(&samples, &progress.within("Final model"))?;
     model.calibration = calibration.unwrap_or(UNTESTED);
     model.second =
         model.second.zip(weights).map(|(second, weights)| SecondArea { weights, ..second });
@@ -123,4 +117,34 @@ pub fn prepare<'a>(
         return Err(Error::NoTypicalRows);
     }
     Ok((Plan::new(recipe, classes, &samples, unlabelled)?, samples))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use super::*;
+    use crate::model::Algorithm;
+
+    #[test]
+    fn the_callback_cancels_every_learner() {
+        let example = |number: usize| Example {
+            text: format!("{} {}", ["pneu", "papel"][number % 2], "x".repeat(number + 2)),
+            label: ["frota", "escritório"][number % 2].into(),
+            ..Example::default()
+        };
+        let examples: Vec<_> = (0..40).map(example).collect();
+        for algorithm in Algorithm::ALL {
+            let finished = AtomicUsize::new(0);
+            let cancel = |event: Event| {
+                finished.fetch_add(matches!(event, Event::Finished).into(), Ordering::Relaxed);
+                ControlFlow::Break(())
+            };
+            let recipe = Recipe { algorithm, ..Recipe::default() };
+            let outcome = train(recipe, &examples, &[], &mlp::Cpu, &Progress::new(&cancel));
+            assert!(matches!(outcome, Err(Error::Cancelled)), "{algorithm:?}");
+            assert_eq!(finished.into_inner(), 1, "no further stage starts");
+        }
+    }
 }

@@ -2,26 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use super::device::{CPU, Device};
-use super::lesson::{Learnt, Lesson, Targets, Weights};
 use super::matrix::Matrix;
+use super::mlp::{Backend, Cpu};
 use super::progress::Progress;
 use super::recipe::Features;
 use super::sample::Sample;
-use super::trees::{c45rules, cn2, forest, words_behind};
-use super::{Error, Recipe, calibrate, kernel_svm, mlp, prune, svm, teacher, vocabulary};
-use crate::edital;
+use super::training_set::{Targets, TrainingSet, Weights};
+use super::{Error, Recipe, calibrate, mlp, prune, stop_words, svm, teacher, vocabulary};
 use crate::features::{Idf, Settings, TermValue, Vectorizer};
-use crate::model::native::Native;
 use crate::model::{Algorithm, Classes, Model, Scorer};
-use crate::text::{Language, stop_words};
+use crate::text::{Language, words_of};
+use crate::{baselines, edital};
 
 /// Texts with a median under this many words name their subject first, as notices do.
 const SHORT_TEXT: usize = 120;
 /// A corpus with fewer rows cannot spare the terms that it has seen only once.
 const SMALL_CORPUS: usize = 100;
 /// How many texts are read to settle the open choices.
-const GLANCE: usize = 1_000;
+const SAMPLED_TEXTS: usize = 1_000;
 /// Room left in a budget for the numbers that calibration fills in.
 const CALIBRATION_BYTES: usize = 200;
 /// The most weights in a network: 4 GB of them.
@@ -31,7 +29,7 @@ pub struct Plan<'a> {
     pub recipe: Recipe,
     pub classes: Classes,
     /// Where its networks are trained.
-    pub device: &'a Device,
+    pub backend: &'a dyn Backend,
     unlabelled: &'a [String],
     settings: Settings,
     stop_words: BTreeSet<String>,
@@ -44,13 +42,14 @@ impl<'a> Plan<'a> {
         samples: &[Sample],
         unlabelled: &'a [String],
     ) -> Result<Self, Error> {
-        let glance =
-            || samples.iter().step_by(samples.len().div_ceil(GLANCE)).map(|sample| sample.text);
-        let mut lengths: Vec<usize> =
-            glance().map(|text| stop_words::words_of(text).count()).collect();
+        let sampled_texts = || {
+            samples.iter().step_by(samples.len().div_ceil(SAMPLED_TEXTS)).map(|sample| sample.text)
+        };
+        let mut lengths: Vec<usize> = sampled_texts().map(|text| words_of(text).count()).collect();
         lengths.sort_unstable();
         let Recipe { algorithm, text, features, mlp, .. } = &mut recipe;
-        let language = *text.language.get_or_insert_with(|| stop_words::guess_language(glance()));
+        let language =
+            *text.language.get_or_insert_with(|| stop_words::guess_language(sampled_texts()));
         let short = lengths[lengths.len() / 2] < SHORT_TEXT;
         let no_documents = lengths[lengths.len() * 99 / 100] < edital::DOCUMENT_WORDS;
         text.find_objeto.get_or_insert(language == Language::Portuguese && short && no_documents);
@@ -75,8 +74,8 @@ impl<'a> Plan<'a> {
         // Character n-grams say each word several times over, so more terms can be spared.
         mlp.input_dropout.get_or_insert(if settings.char_ngrams == [0, 0] { 0.2 } else { 0.5 });
 
-        let stop_words = text.all_stop_words(language)?;
-        Ok(Self { recipe, classes, device: &CPU, unlabelled, settings, stop_words })
+        let stop_words = text.all_stop_words(language);
+        Ok(Self { recipe, classes, backend: &Cpu, unlabelled, settings, stop_words })
     }
 
     /// `texts` starts with the samples' texts.
@@ -99,22 +98,21 @@ impl<'a> Plan<'a> {
         let mut targets = Targets::of(samples, self.classes.areas.len());
         if !self.unlabelled.is_empty() {
             targets = teacher::label(
-                Lesson { matrix: &matrix, targets: &targets, pruned: None, seed: *seed },
+                TrainingSet { matrix: &matrix, targets: &targets, pruned: None, seed: *seed },
                 &self.recipe,
-                self.device,
+                self.backend,
                 progress,
             )?;
         }
-        let lesson = Lesson { matrix: &matrix, targets: &targets, pruned: None, seed: *seed };
-        let weights = match self.learn(lesson, progress, "learning")? {
-            Learnt::Network(weights) => weights,
-            Learnt::Native(mut native) => {
-                if let Native::Rules(rules) = &mut native {
-                    rules.words = words_behind(rules, &vectorizer, &texts);
-                }
-                return Ok(self.assemble(samples, &vectorizer, Scorer::Native(native)));
-            }
-        };
+        let set = TrainingSet { matrix: &matrix, targets: &targets, pruned: None, seed: *seed };
+        if !self.recipe.algorithm.is_network() {
+            let stage = progress.stage("learning");
+            let baseline = baselines::train(set, &self.recipe, &vectorizer, &texts, &stage)
+                .ok_or(Error::NoBaselines(self.recipe.algorithm.name()))?;
+            stage.check()?;
+            return Ok(self.assemble(samples, &vectorizer, Scorer::Baseline(baseline)));
+        }
+        let weights = self.train_network(set, progress, "learning")?;
         let assemble = |vectorizer: &Vectorizer, weights: &Weights| {
             let network = weights.pack(weights.step_for(size.bits));
             self.assemble(samples, vectorizer, Scorer::Network(network))
@@ -133,29 +131,25 @@ impl<'a> Plan<'a> {
         });
         let (vectorizer, pruned) = cut(price.map_err(too_small)?);
         let matrix = Matrix::vectorize(&vectorizer, &texts);
-        let lesson = Lesson { matrix: &matrix, pruned: Some(&pruned), ..lesson };
-        let Learnt::Network(weights) = self.learn(lesson, progress, "refitting after pruning")?
-        else {
-            unreachable!("this learner has just made a network")
-        };
+        let set = TrainingSet { matrix: &matrix, pruned: Some(&pruned), ..set };
+        let weights = self.train_network(set, progress, "refitting after pruning")?;
         // Refitted weights may compress a little worse, and then a few more must go.
         let trim =
             |price| assemble(&vectorizer, &prune::drop_weights(&vectorizer, &weights, price));
         Ok(trim(prune::lowest_price(budget, trim).map_err(too_small)?))
     }
 
-    fn learn(&self, lesson: Lesson, progress: &Progress, stage: &str) -> Result<Learnt, Error> {
-        let (recipe, bar) = (&self.recipe, &progress.stage(stage));
-        Ok(match recipe.algorithm {
-            Algorithm::Svm => Learnt::Network(svm::train(lesson, &recipe.svm, bar)),
-            Algorithm::Mlp => Learnt::Network(mlp::train(lesson, &recipe.mlp, self.device, bar)?),
-            Algorithm::KernelSvm => {
-                Learnt::Native(kernel_svm::train(lesson, &recipe.kernel_svm, bar))
-            }
-            Algorithm::Forest => Learnt::Native(forest::train(lesson, &recipe.forest, bar)),
-            Algorithm::C45rules => Learnt::Native(c45rules::train(lesson, &recipe.c45rules, bar)),
-            Algorithm::Cn2 => Learnt::Native(cn2::train(lesson, &recipe.cn2, bar)),
-        })
+    fn train_network(
+        &self,
+        set: TrainingSet,
+        progress: &Progress,
+        name: &str,
+    ) -> Result<Weights, Error> {
+        let stage = &progress.stage(name);
+        match self.recipe.algorithm {
+            Algorithm::Mlp => mlp::train(set, &self.recipe.mlp, self.backend, stage),
+            _ => svm::train(set, &self.recipe.svm, stage),
+        }
     }
 
     fn assemble(&self, samples: &[Sample], vectorizer: &Vectorizer, scorer: Scorer) -> Model {

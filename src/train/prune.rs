@@ -5,7 +5,7 @@ use std::io::Write;
 use flate2::{Compression, write::GzEncoder};
 use ndarray::Axis;
 
-use super::lesson::Weights;
+use super::training_set::Weights;
 use crate::features::{Vectorizer, is_character_gram};
 use crate::model::Model;
 

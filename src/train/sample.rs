@@ -2,8 +2,18 @@
 
 use super::labels::{LabelIndex, key};
 use super::{Error, Recipe};
-use crate::files::Example;
 use crate::model::Classes;
+
+/// A row of a corpus, as its file spells it. What the file does not give is empty.
+#[derive(Clone, Debug, Default)]
+pub struct Example {
+    pub text: String,
+    pub label: String,
+    /// A second area bought in the same notice.
+    pub second: String,
+    pub buyer: String,
+    pub source: String,
+}
 
 #[derive(Clone, Copy)]
 pub struct Sample<'a> {
@@ -34,7 +44,7 @@ pub fn samples<'a>(
         recipe.rows.weights.iter().map(|(source, weight)| (key(source), *weight as f32)).collect();
     let typical: Vec<_> = recipe.calibration.sources.iter().map(|source| key(source)).collect();
     let sample = |example: &'a Example| {
-        let [second, buyer, source] = [0, 1, 2].map(|column| example.extra[column].trim());
+        let Example { second, buyer, source, .. } = example;
         let class = index
             .class_of(&example.label)
             .ok_or_else(|| Error::UnknownLabel(example.label.clone()))?;

@@ -38,7 +38,8 @@ pub fn count(vectorizer: &Vectorizer, texts: &[&str]) -> Matrix {
         l2: false,
         ..vectorizer.settings.clone()
     };
-    let counter = Vectorizer::new(raw, vectorizer.lexicon.clone(), vectorizer.vocabulary().clone());
+    let counter =
+        Vectorizer::new(raw, vectorizer.word_lists.clone(), vectorizer.vocabulary().clone());
     Matrix::vectorize(&counter, texts)
 }
 

@@ -6,16 +6,15 @@
 
 use std::array::from_fn;
 
-use indicatif::ProgressBar;
 use ndarray::{Array1, Array2, ArrayView1};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use super::lesson::{Lesson, Weights};
 use super::prefetch::prefetch;
-use super::recipe;
+use super::training_set::{TrainingSet, Weights};
+use super::{Error, Stage, recipe};
 
 /// One term's weights for a block fill a cache line.
 const LANES: usize = 16;
@@ -28,29 +27,28 @@ type Lanes = [f32; LANES];
 #[repr(align(64))]
 struct Line(Lanes);
 
-pub fn train(lesson: Lesson, recipe: &recipe::Svm, progress: &ProgressBar) -> Weights {
-    let classes = lesson.targets.shares.ncols();
+pub fn train(set: TrainingSet, recipe: &recipe::Svm, stage: &Stage) -> Result<Weights, Error> {
+    let classes = set.targets.shares.ncols();
     let firsts: Vec<usize> = (0..classes).step_by(LANES).collect();
-    progress.set_length(firsts.len() as u64);
+    stage.start(firsts.len() as u64);
     let solve = |&first: &usize| {
-        let mut block = Block::new(lesson, first, recipe.c as f32);
-        block.solve(
-            recipe,
-            Xoshiro256PlusPlus::seed_from_u64(lesson.seed.wrapping_add(first as u64)),
-        );
-        progress.inc(1);
-        (block.weights, block.bias)
+        let mut block = Block::new(set, first, recipe.c as f32);
+        let random = Xoshiro256PlusPlus::seed_from_u64(set.seed.wrapping_add(first as u64));
+        block.solve(recipe, random, stage)?;
+        stage.advance(1);
+        Ok((block.weights, block.bias))
     };
-    let blocks: Vec<_> = firsts.par_iter().with_max_len(1).map(solve).collect();
-    Weights {
-        first: Array2::from_shape_fn((lesson.matrix.columns, classes), |(term, class)| {
+    let blocks: Vec<_> =
+        firsts.par_iter().with_max_len(1).map(solve).collect::<Result<_, Error>>()?;
+    Ok(Weights {
+        first: Array2::from_shape_fn((set.matrix.columns, classes), |(term, class)| {
             blocks[class / LANES].0[term].0[class % LANES]
         }),
         bias: Array1::from_shape_fn(classes, |class| {
             blocks[class / LANES].1[class % LANES] * BIAS_TERM
         }),
         dense: Vec::new(),
-    }
+    })
 }
 
 /// One row's part in the dual problems of a block of classes.
@@ -65,7 +63,7 @@ struct Dual {
 }
 
 struct Block<'a> {
-    lesson: Lesson<'a>,
+    set: TrainingSet<'a>,
     weights: Vec<Line>,
     bias: Lanes,
     duals: Vec<Dual>,
@@ -74,8 +72,8 @@ struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    fn new(lesson: Lesson<'a>, first: usize, c: f32) -> Self {
-        let Lesson { matrix, targets, pruned, .. } = lesson;
+    fn new(set: TrainingSet<'a>, first: usize, c: f32) -> Self {
+        let TrainingSet { matrix, targets, pruned, .. } = set;
         // Spare lanes repeat the last class, and are thrown away.
         let class: [usize; LANES] = from_fn(|lane| (first + lane).min(targets.shares.ncols() - 1));
         let mask = |weights: ArrayView1<f32>| {
@@ -96,7 +94,7 @@ impl<'a> Block<'a> {
         };
         let duals = targets.weights.iter().enumerate().map(dual).collect();
         Self {
-            lesson,
+            set,
             weights: vec![Line([0.0; LANES]); matrix.columns],
             bias: [0.0; LANES],
             duals,
@@ -104,21 +102,29 @@ impl<'a> Block<'a> {
         }
     }
 
-    fn solve(&mut self, recipe: &recipe::Svm, mut random: Xoshiro256PlusPlus) {
+    fn solve(
+        &mut self,
+        recipe: &recipe::Svm,
+        mut random: Xoshiro256PlusPlus,
+        stage: &Stage,
+    ) -> Result<(), Error> {
         let mut order: Vec<usize> = (0..self.duals.len()).collect();
         for _ in 0..recipe.max_epochs {
+            stage.advance(0);
+            stage.check()?;
             order.shuffle(&mut random);
             if (sweep(self, &order) / order.len() as f64).sqrt() < recipe.tolerance {
                 break;
             }
         }
+        Ok(())
     }
 
     /// Rows come in random order, so without this a step would mostly wait for memory. Each
     /// distance asks for what the next shorter one reads.
     #[inline(always)]
     fn prefetch(&self, coming: &[usize]) {
-        let matrix = self.lesson.matrix;
+        let matrix = self.set.matrix;
         if let [_, next, _, later, _, _, last, ..] = *coming {
             prefetch(matrix.place_of(last));
             let Dual { target, alpha, reach, diagonal } = &self.duals[later];
@@ -131,7 +137,7 @@ impl<'a> Block<'a> {
     /// Moves one row's variables to their optimum. Returns its largest projected gradient.
     #[inline(always)]
     fn step(&mut self, number: usize) -> f32 {
-        let (row, dual) = (self.lesson.matrix.row(number), &mut self.duals[number]);
+        let (row, dual) = (self.set.matrix.row(number), &mut self.duals[number]);
         let mut scores = self.bias.map(|bias| bias * BIAS_TERM);
         for &(term, value) in row {
             add(&mut scores, value, &self.weights[term as usize].0);
@@ -188,8 +194,9 @@ mod tests {
     use ndarray::array;
 
     use super::*;
-    use crate::train::lesson::Targets;
+    use crate::train::Progress;
     use crate::train::matrix::Matrix;
+    use crate::train::training_set::Targets;
 
     fn solve(pruned: Option<&Weights>) -> Weights {
         let mut matrix = Matrix::new(2);
@@ -198,10 +205,11 @@ mod tests {
         let targets = Targets { shares: array![[1.0, 0.0], [0.0, 1.0]], weights: vec![1.0; 2] };
         let recipe = recipe::Svm { c: 1.0, tolerance: 1e-6, max_epochs: 1000 };
         train(
-            Lesson { matrix: &matrix, targets: &targets, pruned, seed: 1 },
+            TrainingSet { matrix: &matrix, targets: &targets, pruned, seed: 1 },
             &recipe,
-            &ProgressBar::hidden(),
+            &Progress::SILENT.stage(""),
         )
+        .unwrap()
     }
 
     #[test]

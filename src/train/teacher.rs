@@ -3,9 +3,9 @@
 use ndarray::Array2;
 use rayon::prelude::*;
 
-use super::lesson::{Lesson, Targets, Weights};
 use super::progress::Progress;
-use super::{Device, Error, Recipe, mlp, recipe, svm};
+use super::training_set::{Targets, TrainingSet, Weights};
+use super::{Error, Recipe, mlp, recipe, svm};
 use crate::model::{Activations, softmax};
 
 /// What puts an SVM's scores on the scale of a network's logits.
@@ -15,16 +15,16 @@ const SVM_SHARE: f32 = 0.5;
 /// The ensemble's mean logits are sharpened by this much, which pupils learn best from.
 const SHARPNESS: f32 = 1.4;
 
-/// The lesson's targets, followed by the teacher's for the rest of the matrix.
+/// The set's targets, followed by the teacher's for the rest of the matrix.
 pub fn label(
-    lesson: Lesson,
+    set: TrainingSet,
     recipe: &Recipe,
-    device: &Device,
+    backend: &dyn mlp::Backend,
     progress: &Progress,
 ) -> Result<Targets, Error> {
-    let mut targets = lesson.targets.clone();
+    let mut targets = set.targets.clone();
     let (labelled, classes) = targets.shares.dim();
-    let mut logits = vec![0.0; (lesson.matrix.rows().len() - labelled) * classes];
+    let mut logits = vec![0.0; (set.matrix.rows().len() - labelled) * classes];
     // Members are trained in turn and then dropped, so only one is in memory.
     let mut consult = |member: Weights, share: f32| {
         logits.par_chunks_mut(classes).enumerate().for_each_init(
@@ -32,7 +32,7 @@ pub fn label(
             |activations, (number, sums)| {
                 for (sum, score) in sums
                     .iter_mut()
-                    .zip(member.score(lesson.matrix.row(labelled + number), activations))
+                    .zip(member.score(set.matrix.row(labelled + number), activations))
                 {
                     *sum += share * score;
                 }
@@ -42,7 +42,7 @@ pub fn label(
     let networks = recipe.teacher.networks;
     let svm_share = if networks == 0 { 1.0 } else { SVM_SHARE };
     consult(
-        svm::train(lesson, &recipe.svm, &progress.stage("teacher's SVM")),
+        svm::train(set, &recipe.svm, &progress.stage("teacher's SVM"))?,
         svm_share * SVM_SHARPNESS,
     );
     let network = recipe::Mlp {
@@ -51,9 +51,9 @@ pub fn label(
         ..recipe.mlp.clone()
     };
     for number in 1..=networks {
-        let bar = progress.stage(&format!("teacher's MLP {number} of {networks}"));
-        let lesson = Lesson { seed: lesson.seed + number as u64, ..lesson };
-        consult(mlp::train(lesson, &network, device, &bar)?, (1.0 - svm_share) / networks as f32);
+        let stage = progress.stage(&format!("teacher's MLP {number} of {networks}"));
+        let set = TrainingSet { seed: set.seed + number as u64, ..set };
+        consult(mlp::train(set, &network, backend, &stage)?, (1.0 - svm_share) / networks as f32);
     }
 
     logits.par_chunks_mut(classes).for_each(|logits| softmax(logits, SHARPNESS));

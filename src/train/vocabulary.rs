@@ -6,10 +6,9 @@ use ndarray::{Array2, Axis};
 
 use super::matrix::Matrix;
 use super::sample::Sample;
-use super::{Error, recipe, selection};
-use crate::features::{Idf, Lexicon, Settings, TermValue, Vectorizer, Vocabulary, count_terms};
-use crate::text::stem;
-use crate::text::stop_words::words_of;
+use super::{Error, count_terms, recipe, selection};
+use crate::features::{Idf, Settings, TermValue, Vectorizer, Vocabulary, WordLists};
+use crate::text::{stem, words_of};
 
 /// A stop word in a smaller share of the texts is a sign of some other kind of prose.
 const RARE_STOP_WORD: f32 = 0.002;
@@ -19,7 +18,7 @@ const STOP_WORD_SAMPLE: usize = 20_000;
 const STOCK_OPENING: f32 = 0.004;
 /// A word in fewer texts is never taken for boilerplate.
 const BOILERPLATE_MIN_DF: u32 = 20;
-/// A word keeps its full pace when it tells this share of all there is to know of the class.
+/// A word is no boilerplate when it tells this share of all there is to know of the class.
 const FULLY_INFORMATIVE: f32 = 0.68;
 
 /// `texts` starts with the samples' texts, and goes on with unlabelled ones.
@@ -32,18 +31,22 @@ pub fn fit(
 ) -> Result<Vectorizer, Error> {
     let openings = stock_openings(samples, settings, stop_words);
     let stop_words = mark_rare(stop_words, texts);
-    let paces = if recipe.learn_boilerplate && settings.value == TermValue::Position {
-        learn_paces(
+    let boilerplate = if recipe.learn_boilerplate && settings.value == TermValue::Position {
+        learn_boilerplate(
             samples,
             &texts[..samples.len()],
             settings,
-            Lexicon::new(stop_words.clone(), Vec::new(), Vec::new()),
+            WordLists::new(stop_words.clone(), Vec::new(), Vec::new()),
         )
     } else {
         Vec::new()
     };
-    let vectorizer =
-        select_terms(texts, settings.clone(), Lexicon::new(stop_words, paces, openings), recipe);
+    let vectorizer = select_terms(
+        texts,
+        settings.clone(),
+        WordLists::new(stop_words, boilerplate, openings),
+        recipe,
+    );
     let vectorizer = selection::apply(vectorizer, samples, texts, recipe);
     if vectorizer.vocabulary().len() == 0 { Err(Error::NoTerms) } else { Ok(vectorizer) }
 }
@@ -51,10 +54,10 @@ pub fn fit(
 fn select_terms(
     texts: &[&str],
     settings: Settings,
-    lexicon: Lexicon,
+    word_lists: WordLists,
     recipe: &recipe::Features,
 ) -> Vectorizer {
-    let counts = count_terms(texts, &settings, &lexicon);
+    let counts = count_terms(texts, &settings, &word_lists);
     let allowed = recipe.min_df.unwrap_or(1)..=(recipe.max_df * texts.len() as f64) as u32;
     let mut terms: Vec<_> = counts
         .iter()
@@ -65,7 +68,7 @@ fn select_terms(
         terms.sort_unstable_by_key(|&(term, df)| (std::cmp::Reverse(df), term));
         terms.truncate(most);
     }
-    Vectorizer::new(settings, lexicon, Vocabulary::from_terms(terms, texts.len() as u32))
+    Vectorizer::new(settings, word_lists, Vocabulary::from_terms(terms, texts.len() as u32))
 }
 
 fn mark_rare(stop_words: &BTreeSet<String>, texts: &[&str]) -> Vec<(String, bool)> {
@@ -97,18 +100,18 @@ fn stock_openings(
     counts.into_iter().filter(|(_, count)| *count >= least).map(|(stem, _)| stem).collect()
 }
 
-/// A word's pace is how far the classes of its texts are from the corpus's (Kullback–Leibler).
+/// A word's informativeness is how far the classes of its texts are from the corpus's (Kullback–Leibler).
 /// "Eventual" and "secretaria" come with every class alike, and so hardly move the position.
-fn learn_paces(
+fn learn_boilerplate(
     samples: &[Sample],
     texts: &[&str],
     settings: &Settings,
-    lexicon: Lexicon,
+    word_lists: WordLists,
 ) -> Vec<(String, u8)> {
     let single_words =
         Settings { word_ngrams: [1, 1], char_ngrams: [0, 0], idf: Idf::None, ..settings.clone() };
     let common = recipe::Features { min_df: Some(BOILERPLATE_MIN_DF), ..Default::default() };
-    let vectorizer = select_terms(texts, single_words, lexicon, &common);
+    let vectorizer = select_terms(texts, single_words, word_lists, &common);
 
     let classes = samples.iter().map(|sample| sample.class + 1).max().unwrap_or(0);
     let mut counts = Array2::<f32>::zeros((vectorizer.vocabulary().len(), classes));
@@ -122,7 +125,7 @@ fn learn_paces(
     }
     let entropy: f32 =
         prior.iter().filter(|&&share| share > 0.0).map(|share| -share * share.ln()).sum();
-    let pace = |((stem, df), counts): ((&str, u32), ndarray::ArrayView1<f32>)| {
+    let informativeness = |((stem, df), counts): ((&str, u32), ndarray::ArrayView1<f32>)| {
         let sum = counts.sum();
         let seen = || counts.iter().zip(&prior).filter(|(count, _)| **count > 0.0);
         let divergence: f32 =
@@ -131,8 +134,15 @@ fn learn_paces(
         let chance = (seen().count() - 1) as f32 / (2 * df) as f32;
         Some((
             stem.to_owned(),
-            Lexicon::pace_of_share((divergence - chance) / (FULLY_INFORMATIVE * entropy))?,
+            WordLists::quantize_informativeness(
+                (divergence - chance) / (FULLY_INFORMATIVE * entropy),
+            )?,
         ))
     };
-    vectorizer.vocabulary().iter().zip(counts.axis_iter(Axis(0))).filter_map(pace).collect()
+    vectorizer
+        .vocabulary()
+        .iter()
+        .zip(counts.axis_iter(Axis(0)))
+        .filter_map(informativeness)
+        .collect()
 }

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use crate::cli::labelled::{Place, Source};
 use crate::cli::terminal::{percent, table};
-use crate::files::Example;
 use crate::study::{Audit, Verdict};
 use crate::text::excerpt;
+use crate::train::Example;
 
 const EXCERPT_LENGTH: usize = 70;
 /// A model cannot learn a smaller class, and so disputes it even where it is right.

@@ -12,6 +12,7 @@ use self::sheets::Destination;
 use super::folds::{GroupArg, fold_count};
 use super::labelled::CorpusArgs;
 use super::numbers;
+use super::progress::ON_TERMINAL;
 use super::recipe::RecipeArgs;
 use super::terminal::{ReportFormat, note, print, print_json};
 use crate::study::{self, Split};
@@ -70,11 +71,11 @@ pub fn run(args: Args) -> Result<()> {
         !(args.relabel && recipe.labels.groups),
         "--relabel would put groups among the areas: audit without --groups"
     );
-    let (examples, source) = args.corpus.read_whole(recipe.extra_columns())?;
+    let (examples, source) = args.corpus.read_whole(&recipe.rows)?;
     args.group.check(&examples)?;
 
     let split = Split::Folds { count: args.folds, grouped: args.group.is_grouped() };
-    let audit = study::audit(&recipe, &examples, split)?;
+    let audit = study::audit(&recipe, &examples, split, &ON_TERMINAL)?;
     let mut findings = Findings::new(&audit, &examples, &source, args.threshold);
     if let Some(out) = out {
         out.write(sheets::for_review(&findings, &source))?;

@@ -15,8 +15,8 @@ use super::terms::StemArgs;
 use crate::files::matrix::{self, Counts, Format, Hints, Terms, companion};
 use crate::files::write_csv;
 use crate::study::report;
-use crate::study::terms::{Reduction, Rule, Thresholds};
-use crate::text::{Stemming, listed};
+use crate::study::terms::{Reduction, Rule, Thresholds, listed};
+use crate::text::Stemming;
 
 /// Shrink a matrix of word counts
 ///

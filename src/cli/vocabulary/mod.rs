@@ -9,15 +9,16 @@ use anyhow::{Result, ensure};
 use self::output::{Format, Output};
 use super::folds::{GroupArg, fold_count};
 use super::labelled::CorpusArgs;
+use super::progress::ON_TERMINAL;
 use super::recipe::{RecipeArgs, save_recipe};
 use super::save::check_writable;
 use super::terminal::{aligned, note, printable, table};
 use super::terms::TermArgs;
 use crate::files::Cell;
-use crate::study::terms::{Statistics, Sweep};
+use crate::study::terms::{CorpusTerms, Statistics, Sweep, listed};
 use crate::study::{Split, report};
-use crate::text::{listed, stem, stop_words};
-use crate::train::{CorpusTerms, Recipe};
+use crate::text::{stem, words_of};
+use crate::train::Recipe;
 
 /// How many terms are listed on a screen.
 const SCREENFUL: usize = 40;
@@ -96,7 +97,7 @@ fn list_terms(args: &Args, mut recipe: Recipe, output: &Output) -> Result<()> {
         "there is no file named {}; to see the stems of words, put --words before them",
         args.corpus.names()
     );
-    let examples = args.corpus.read_any(recipe.extra_columns(), args.lines)?;
+    let examples = args.corpus.read_any(&recipe.rows, args.lines)?;
     let corpus = CorpusTerms::new(&recipe, &examples)?;
     recipe.text.language = Some(corpus.vectorizer.settings.language);
     save(&recipe, args)?;
@@ -126,10 +127,10 @@ fn list_terms(args: &Args, mut recipe: Recipe, output: &Output) -> Result<()> {
 }
 
 fn sweep(args: &Args, recipe: &Recipe, output: &Output) -> Result<()> {
-    let examples = args.corpus.read(recipe.extra_columns())?;
+    let examples = args.corpus.read(&recipe.rows)?;
     args.group.check(&examples)?;
     let split = Split::Folds { count: args.folds, grouped: args.group.is_grouped() };
-    let sweep = Sweep::run(recipe, &examples, split, note)?;
+    let sweep = Sweep::run(recipe, &examples, split, &ON_TERMINAL, note)?;
     if output.format != Format::Table || args.out.is_some() {
         note(&sweep.advice());
     }
@@ -161,9 +162,9 @@ fn show_stems(words: &[String], recipe: &Recipe, output: &Output) -> Result<()> 
         note(&format!("Taking the words as {language:?}: --language names another."));
         language
     });
-    let stop_words = recipe.text.all_stop_words(language)?;
+    let stop_words = recipe.text.all_stop_words(language);
     let row = |word: &String| {
-        let parts = || stop_words::words_of(word);
+        let parts = || words_of(word);
         let stems: Vec<_> = parts().map(|it| stem(&it, language, recipe.text.stemming)).collect();
         let is_dropped =
             !stems.is_empty() && parts().all(|part| part.len() < 2 || stop_words.contains(&part));

@@ -6,10 +6,10 @@ use std::collections::HashSet;
 use maud::{Markup, html};
 
 use super::section;
-use crate::files::Example;
 use crate::study::metrics::share;
 use crate::study::{Answer, Answers, percent};
 use crate::text::excerpt;
+use crate::train::Example;
 
 /// The most classes that the matrix shows.
 const MOST_CLASSES: usize = 60;

@@ -14,7 +14,7 @@ pub use confidence::confidence;
 pub use page::{figures, page, section, side_by_side, table};
 
 use super::{Answers, Report};
-use crate::files::Example;
+use crate::train::Example;
 
 /// Where one model fails, and what it has learnt. `terms` are its `strongest_terms`.
 pub fn diagnosis(answers: &Answers, examples: &[Example], terms: &[Vec<String>]) -> Markup {

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use super::CorpusTerms;
 use super::frequency::{Frequency, Zipf, ranked};
 use crate::features::Workspace;
 use crate::files::Cell;
 use crate::text::{LONGEST_WORDS, excerpt};
-use crate::train::CorpusTerms;
 
 /// How many of a term's words a table for people shows.
 const WORDS_SHOWN: usize = 5;

@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 
+use super::CorpusTerms;
 use super::statistics::rounded;
 use crate::features::{Idf, TermValue};
-use crate::files::{Cell, Example};
+use crate::files::Cell;
 use crate::study::report::{Axis, Chart, Series, Style, figures, section, side_by_side, table};
 use crate::study::{Error, Measures, Split, percent, trial};
-use crate::train::{self, CorpusTerms, Recipe};
+use crate::train::{self, Example, Progress, Recipe};
 
 /// The lower cuts, in hundredths of the smallest class's size.
 const LOWER_CUTS: [u32; 4] = [10, 25, 50, 100];
@@ -40,6 +41,7 @@ impl Sweep {
         recipe: &Recipe,
         examples: &[Example],
         split: Split,
+        progress: &Progress,
         note: impl Fn(&str),
     ) -> Result<Self, Error> {
         let mut base =
@@ -63,9 +65,9 @@ impl Sweep {
                 let features = &mut recipe.features;
                 (features.min_count, features.sd_above) = (Some(lower), deviations);
                 features.weigh(TermValue::Count, idf, l2);
-                let (_, upper) = train::luhn_cuts(&selection.totals, features);
+                let (_, upper) = train::selection::cuts(&selection.totals, features);
                 let name = describe(weighting, lower, upper);
-                match trial(&recipe, examples, split, &name) {
+                match trial(&recipe, examples, split, &progress.within(&name)) {
                     Err(Error::Train(train::Error::NoTerms)) => {
                         note(&format!("Left out {name}: no term is left in some fold."));
                     }

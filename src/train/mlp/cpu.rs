@@ -4,7 +4,7 @@
 //! of the weights is stepped by one thread, which reads the shards in order. So the number of
 //! threads never changes the result.
 
-use indicatif::ProgressBar;
+use crate::train::Stage;
 use ndarray::linalg::general_mat_mul;
 use ndarray::{Array1, Array2, Axis, s};
 use rayon::prelude::*;
@@ -14,8 +14,8 @@ use super::{Dropout, Job, Step, Trainer, adam_rate, row_key};
 use crate::model::{Dense, softmax};
 use crate::train::Error;
 use crate::train::adam::Adam;
-use crate::train::lesson::Weights;
 use crate::train::prefetch::prefetch_row;
+use crate::train::training_set::Weights;
 
 /// The rows in a shard.
 const SHARD: usize = 32;
@@ -77,7 +77,7 @@ impl<'a> CpuTrainer<'a> {
         let shards: Vec<Shard> = step.rows.par_chunks(SHARD).enumerate().map(shard).collect();
 
         let Self { job, weights: Weights { first, bias, dense }, shift, .. } = self;
-        let (width, keep_zeros) = (bias.len(), job.lesson.pruned.is_some());
+        let (width, keep_zeros) = (bias.len(), job.set.pruned.is_some());
         let step_part = |(number, weights)| {
             let mut part = Part { weights, first_term: number << *shift, width, keep_zeros };
             for shard in &shards {
@@ -107,11 +107,11 @@ impl<'a> CpuTrainer<'a> {
 
     fn forward(&self, rows: &[usize], keys: &[u32], dropouts: [Dropout; 2]) -> Pass {
         let Weights { first, bias, dense } = &self.weights;
-        let terms_of = |row: &usize| self.job.lesson.matrix.row(*row);
+        let terms_of = |row: &usize| self.job.set.matrix.row(*row);
         // A batch's rows lie all over the corpus.
         for row in rows {
             prefetch_row(terms_of(row));
-            prefetch_row(self.job.lesson.targets.shares.row(*row).to_slice().unwrap_or_default());
+            prefetch_row(self.job.set.targets.shares.row(*row).to_slice().unwrap_or_default());
         }
         let mut entries = vec![Entry::default(); rows.iter().map(|row| terms_of(row).len()).sum()];
         let mut kept = 0;
@@ -152,7 +152,7 @@ impl<'a> CpuTrainer<'a> {
             self.forward(rows, &keys, [job.input_dropout, job.dropout]);
         for (&row, mut slopes) in rows.iter().zip(last.rows_mut()) {
             for (slope, wanted) in slopes.iter_mut().zip(job.wanted(row)) {
-                *slope = job.lesson.targets.weights[row] * (*slope - wanted);
+                *slope = job.set.targets.weights[row] * (*slope - wanted);
             }
         }
         let mut slopes = vec![last];
@@ -177,12 +177,12 @@ impl<'a> CpuTrainer<'a> {
 }
 
 impl Trainer for CpuTrainer<'_> {
-    fn take(&mut self, steps: &[Step], progress: &ProgressBar) -> Result<(), Error> {
+    fn take(&mut self, steps: &[Step], stage: &Stage) -> Result<(), Error> {
         // Inside the pool, each half of a step starts without waking this thread.
         rayon::scope(|_| {
             for step in steps {
                 self.step(step);
-                progress.inc(1);
+                stage.advance(1);
             }
         });
         Ok(())
@@ -192,7 +192,7 @@ impl Trainer for CpuTrainer<'_> {
         let loss = |(&row, probabilities): (&usize, ndarray::ArrayView1<f32>)| {
             let terms = self.job.wanted(row).zip(probabilities);
             let loss: f32 = terms.map(|(wanted, probability)| -wanted * probability.ln()).sum();
-            loss * self.job.lesson.targets.weights[row]
+            loss * self.job.set.targets.weights[row]
         };
         let shard = |rows: &[usize]| {
             let pass = self.forward(rows, &[0; SHARD], [Dropout::new(0.0); 2]);

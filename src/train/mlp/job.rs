@@ -5,9 +5,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Dropout, Random};
 use crate::model::Dense;
-use crate::train::lesson::{Lesson, Weights};
 use crate::train::matrix::Matrix;
 use crate::train::recipe;
+use crate::train::training_set::{TrainingSet, Weights};
 
 pub const LARGEST_BATCH: usize = 256;
 /// A small corpus gets smaller batches, so that an epoch still has this many steps.
@@ -23,7 +23,7 @@ pub fn adam_rate(inputs: usize) -> f32 {
 }
 
 pub struct Job<'a> {
-    pub lesson: Lesson<'a>,
+    pub set: TrainingSet<'a>,
     /// The outputs of each layer. The last are the classes.
     pub widths: Vec<usize>,
     /// The most rows in a step.
@@ -42,15 +42,15 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     /// `rows` counts those of an epoch, and `seed` decides the initial weights.
-    pub fn new(lesson: Lesson<'a>, recipe: &recipe::Mlp, rows: usize, seed: u64) -> Self {
-        let scales = input_scales(lesson.matrix, recipe.scale_inputs);
+    pub fn new(set: TrainingSet<'a>, recipe: &recipe::Mlp, rows: usize, seed: u64) -> Self {
+        let scales = input_scales(set.matrix, recipe.scale_inputs);
         let batch = (rows / STEPS_IN_EPOCH).clamp(4, LARGEST_BATCH);
         Self {
-            lesson,
-            widths: [&recipe.hidden[..], &[lesson.targets.shares.ncols()]].concat(),
+            set,
+            widths: [&recipe.hidden[..], &[set.targets.shares.ncols()]].concat(),
             batch,
             steps: recipe.epochs.saturating_mul(rows.div_ceil(batch)),
-            stops_early: rows < lesson.targets.weights.len(),
+            stops_early: rows < set.targets.weights.len(),
             input_dropout: Dropout::new(recipe.input_dropout.unwrap_or_default()),
             dropout: Dropout::new(recipe.dropout),
             term_rates: scales.iter().map(|scale| FIRST_RATE * scale * scale).collect(),
@@ -60,7 +60,7 @@ impl<'a> Job<'a> {
     }
 
     pub fn initial_weights(&self) -> Weights {
-        if let Some(pruned) = self.lesson.pruned {
+        if let Some(pruned) = self.set.pruned {
             return pruned.clone();
         }
         let mut random = Random::seed_from_u64(self.seed);
@@ -81,19 +81,19 @@ impl<'a> Job<'a> {
 
     /// The probability wanted of each class for a row.
     pub fn wanted(&self, row: usize) -> impl Iterator<Item = f32> {
-        let shares = self.lesson.targets.shares.row(row);
+        let shares = self.set.targets.shares.row(row);
         let sum = shares.sum();
         shares.into_iter().map(move |share| share / sum)
     }
 
     /// The length of each row that is learnt from or tested on.
     pub fn lengths(&self) -> impl Iterator<Item = usize> {
-        self.lesson.matrix.rows().take(self.lesson.targets.weights.len()).map(<[_]>::len)
+        self.set.matrix.rows().take(self.set.targets.weights.len()).map(<[_]>::len)
     }
 
     /// The terms in an average batch, repeats included, before dropout.
     pub fn entries_in_step(&self) -> usize {
-        self.lengths().sum::<usize>() * self.batch / self.lesson.targets.weights.len()
+        self.lengths().sum::<usize>() * self.batch / self.set.targets.weights.len()
     }
 }
 

@@ -11,9 +11,6 @@ mod sparse;
 #[cfg(test)]
 pub mod tests;
 
-use std::time::{Duration, Instant};
-
-use indicatif::ProgressBar;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
@@ -22,8 +19,8 @@ pub use cpu::CpuTrainer;
 pub use dropout::{Dropout, row_key};
 pub use job::{Job, LARGEST_BATCH, adam_rate};
 
-use super::lesson::{Lesson, Weights};
-use super::{Error, recipe};
+use super::training_set::{TrainingSet, Weights};
+use super::{Error, Event, Stage, recipe};
 
 /// With fewer rows than this to judge by, early stopping would only follow noise.
 const LEAST_VALIDATION: usize = 50;
@@ -41,7 +38,7 @@ pub struct Step<'a> {
 /// A network in training, on some device.
 pub trait Trainer {
     /// Takes the steps in order, and returns when they are done.
-    fn take(&mut self, steps: &[Step], progress: &ProgressBar) -> Result<(), Error>;
+    fn take(&mut self, steps: &[Step], stage: &Stage) -> Result<(), Error>;
 
     /// Each row's weighted cross-entropy, without dropout.
     fn losses(&mut self, rows: &[usize]) -> Result<Vec<f32>, Error>;
@@ -57,43 +54,51 @@ pub trait Trainer {
     fn means(&self) -> Vec<f32>;
 }
 
-/// Chooses the trainer for a job, and keeps its time.
-pub trait Host {
+/// Chooses the trainer for a job.
+pub trait Backend: Sync {
     fn trainer<'a>(
         &'a self,
         job: &'a Job<'a>,
-        progress: &ProgressBar,
+        stage: &Stage,
     ) -> Result<Box<dyn Trainer + 'a>, Error>;
+}
 
-    fn count_epoch(&self, time: Duration);
+/// The backend that every build has.
+pub struct Cpu;
+
+impl Backend for Cpu {
+    fn trainer<'a>(&'a self, job: &'a Job<'a>, _: &Stage) -> Result<Box<dyn Trainer + 'a>, Error> {
+        Ok(Box::new(CpuTrainer::new(job)))
+    }
 }
 
 pub fn train(
-    lesson: Lesson,
+    set: TrainingSet,
     recipe: &recipe::Mlp,
-    host: &impl Host,
-    progress: &ProgressBar,
+    backend: &dyn Backend,
+    stage: &Stage,
 ) -> Result<Weights, Error> {
-    let mut random = Random::seed_from_u64(lesson.seed);
-    let mut rows: Vec<usize> = (0..lesson.targets.weights.len()).collect();
+    let mut random = Random::seed_from_u64(set.seed);
+    let mut rows: Vec<usize> = (0..set.targets.weights.len()).collect();
     rows.shuffle(&mut random);
     let set_aside = Some((rows.len() as f64 * recipe.validation) as usize)
         .filter(|&count| count >= LEAST_VALIDATION);
     let validation = rows.split_off(rows.len() - set_aside.unwrap_or(0));
 
-    let job = Job::new(lesson, recipe, rows.len(), random.random());
-    let mut trainer = host.trainer(&job, progress)?;
-    progress.set_length(job.steps as u64);
+    let job = Job::new(set, recipe, rows.len(), random.random());
+    let mut trainer = backend.trainer(&job, stage)?;
+    stage.start(job.steps as u64);
     let mut rates = (0..job.steps)
         .map(|step| recipe.learning_rate as f32 * (1.0 - step as f32 / job.steps as f32));
     let mut best: Option<(f32, usize)> = None;
     for epoch in 0..recipe.epochs {
-        let start = Instant::now();
+        stage.tell(Event::EpochStarted);
         rows.shuffle(&mut random);
         let step = |(rows, rate)| Step { rows, rate, seed: random.random() };
         let steps: Vec<Step> = rows.chunks(job.batch).zip(&mut rates).map(step).collect();
-        trainer.take(&steps, progress)?;
-        host.count_epoch(start.elapsed());
+        trainer.take(&steps, stage)?;
+        stage.tell(Event::EpochEnded);
+        stage.check()?;
         if validation.is_empty() {
             continue;
         }

@@ -4,10 +4,10 @@ use ndarray::{Array2, array};
 
 use super::*;
 use crate::model::Activations;
+use crate::train::Progress;
 use crate::train::adam::MEAN_DECAY;
-use crate::train::device::CPU;
-use crate::train::lesson::Targets;
 use crate::train::matrix::Matrix;
+use crate::train::training_set::Targets;
 
 pub fn on_cpu<'a>(job: &'a Job<'a>) -> Box<dyn Trainer + 'a> {
     Box::new(CpuTrainer::new(job))
@@ -38,8 +38,8 @@ impl Problem {
         Self { matrix, targets: Targets { shares, weights } }
     }
 
-    pub fn lesson(&self) -> Lesson<'_> {
-        Lesson { matrix: &self.matrix, targets: &self.targets, pruned: None, seed: 1 }
+    pub fn set(&self) -> TrainingSet<'_> {
+        TrainingSet { matrix: &self.matrix, targets: &self.targets, pruned: None, seed: 1 }
     }
 
     /// A job with dropout, whose one batch holds every row.
@@ -51,7 +51,7 @@ impl Problem {
             ..Default::default()
         };
         let rows = self.targets.weights.len();
-        let mut job = Job::new(self.lesson(), &recipe, rows, 1);
+        let mut job = Job::new(self.set(), &recipe, rows, 1);
         job.batch = rows.min(LARGEST_BATCH);
         job
     }
@@ -66,7 +66,7 @@ pub fn flatten(weights: &Weights) -> Vec<f32> {
 /// The slopes that a trainer finds for one batch, in the order of `flatten`.
 pub fn slopes(job: &Job, mut trainer: Box<dyn Trainer + '_>) -> Vec<f32> {
     let rows = Vec::from_iter(0..job.batch);
-    trainer.take(&[Step { rows: &rows, rate: 1.0, seed: 5 }], &ProgressBar::hidden()).unwrap();
+    trainer.take(&[Step { rows: &rows, rate: 1.0, seed: 5 }], &Progress::SILENT.stage("")).unwrap();
     let later: Vec<f32> = trainer.means().iter().map(|mean| mean / (1.0 - MEAN_DECAY)).collect();
     let moved = job.initial_weights().first - trainer.finish().unwrap().first;
     let first = moved.indexed_iter().map(|((term, _), by)| by / job.term_rates[term].max(1e-9));
@@ -78,7 +78,7 @@ fn plain_loss(job: &Job, parameters: &[f64]) -> f64 {
     let loss = |row: usize| {
         let (key, mut rest) = (row_key(5, row), parameters);
         let mut values = vec![0.0; job.term_rates.len()];
-        for &(term, value) in job.lesson.matrix.row(row) {
+        for &(term, value) in job.set.matrix.row(row) {
             values[term as usize] = f64::from(value);
         }
         for (layer, &width) in (0..).zip(&job.widths) {
@@ -94,7 +94,7 @@ fn plain_loss(job: &Job, parameters: &[f64]) -> f64 {
         let total = values.iter().map(|score| score.exp()).sum::<f64>().ln();
         let terms =
             job.wanted(row).zip(values).map(|(share, score)| f64::from(share) * (total - score));
-        terms.sum::<f64>() * f64::from(job.lesson.targets.weights[row])
+        terms.sum::<f64>() * f64::from(job.set.targets.weights[row])
     };
     (0..job.batch).map(loss).sum()
 }
@@ -147,7 +147,7 @@ fn learns_what_a_linear_model_cannot() {
         scale_inputs: true,
         ..Default::default()
     };
-    let weights = train(exclusive_or.lesson(), &recipe, &CPU, &ProgressBar::hidden()).unwrap();
+    let weights = train(exclusive_or.set(), &recipe, &Cpu, &Progress::SILENT.stage("")).unwrap();
     let mut activations = Activations::default();
     let is_one = |row| matches!(weights.score(row, &mut activations), [zero, one] if one > zero);
     let answers: Vec<_> = exclusive_or.matrix.rows().map(is_one).collect();

@@ -1,19 +1,17 @@
 //! Every setting of a training run, with its default. docs/training.md describes each one.
 
 mod check;
-mod file;
+mod record;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
 
+use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-use super::Error;
+use super::stop_words;
 use crate::features::{Idf, Lengths, TermValue};
-use crate::files;
-use crate::model::Algorithm;
-use crate::model::native::Shape;
-use crate::text::{Language, Stemming, stop_words};
+use crate::model::{Algorithm, Area};
+use crate::text::{Language, Stemming};
 
 /// Declares a table of the recipe with each setting's default beside it.
 macro_rules! table {
@@ -56,7 +54,10 @@ table!(Text {
     stemming: Stemming = Stemming::Plural,
     /// Whether to drop the language's built-in stop words.
     stop_words: bool = true,
-    stop_word_files: Vec<PathBuf> = Vec::new(),
+    stop_word_files: Vec<String> = Vec::new(),
+    /// The folded words of those files, which the caller reads.
+    #[serde(skip)]
+    further_stop_words: Vec<String> = Vec::new(),
     /// If absent, true for a corpus of short Portuguese texts.
     find_objeto: Option<bool> = None,
 });
@@ -93,7 +94,11 @@ table!(Features {
 });
 
 table!(Labels {
-    areas: Option<PathBuf> = None,
+    /// The name of the areas file.
+    areas: Option<String> = None,
+    /// What that file lists, which the caller reads.
+    #[serde(skip)]
+    listed_areas: Vec<Area> = Vec::new(),
     /// Whether to learn the areas' groups instead of the areas.
     groups: bool = false,
     keep_top: Option<usize> = None,
@@ -134,6 +139,18 @@ table!(Mlp {
     /// Training stops after this many epochs without a lower loss on those rows.
     patience: usize = 4,
 });
+
+/// Bundles store the variant's number: add new ones last.
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Shape {
+    /// exp(−gamma |x − y|²).
+    Rbf,
+    /// (gamma x·y + coef0) ^ degree.
+    Polynomial,
+    /// tanh(gamma x·y + coef0).
+    Sigmoid,
+}
 
 table!(KernelSvm {
     kernel: Shape = Shape::Rbf,
@@ -203,13 +220,9 @@ table!(Calibration {
 
 impl Text {
     /// The built-in stop words, if they are wanted, and those of the files.
-    pub fn all_stop_words(&self, language: Language) -> Result<BTreeSet<String>, Error> {
-        let mut words =
-            if self.stop_words { stop_words::built_in(language) } else { BTreeSet::new() };
-        for file in &self.stop_word_files {
-            words.extend(stop_words::words_of(&files::read_text(file)?));
-        }
-        Ok(words)
+    pub fn all_stop_words(&self, language: Language) -> BTreeSet<String> {
+        let built_in = self.stop_words.then(|| stop_words::built_in(language));
+        built_in.into_iter().flatten().chain(self.further_stop_words.iter().cloned()).collect()
     }
 }
 
@@ -226,14 +239,5 @@ impl Features {
 
     pub fn without_cuts(self) -> Self {
         Self { min_count: None, max_count: None, sd_below: None, sd_above: None, ..self }
-    }
-}
-
-impl Recipe {
-    /// The columns that training expects in each example's `extra`.
-    pub fn extra_columns(&self) -> Vec<String> {
-        [&self.rows.second_column, &self.rows.buyer_column, &self.rows.source_column]
-            .map(String::clone)
-            .into()
     }
 }
