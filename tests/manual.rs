@@ -11,10 +11,10 @@ use std::process::{Command, Stdio};
 use common::Scratch;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-/// Commands with these run until they are stopped, or need a GPU, the shared corpora or a download
+/// Commands with these run until they are stopped, or need a GPU, the outside data or a download
 /// from the page. `crivo tenders` would ask PNCP.
 const NOT_RUN: [&str; 6] =
-    ["crivo serve", "crivo tenders", "--device gpu", "../shared", "cargo ", "correcoes.csv"];
+    ["crivo serve", "crivo tenders", "--device gpu", "$DATA", "cargo ", "correcoes.csv"];
 
 /// A titled block is saved as that file. Returns how many commands ran.
 fn run_page(page: &Path) -> usize {
