@@ -43,6 +43,9 @@ pub struct Classification {
     /// The stretches that drove the answer, in text order, if they were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evidence: Option<Vec<Evidence>>,
+    /// The profiles that it is for, the sure ones first, if any were given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub matches: Option<Vec<crate::Match>>,
 }
 
 /// An area with the chance that it is the right one.

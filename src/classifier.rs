@@ -33,7 +33,7 @@ pub struct Classifier {
     pub(crate) checksum: u32,
     workspace: Workspace,
     activations: Activations,
-    verdict: Verdict,
+    pub(crate) verdict: Verdict,
 }
 
 /// An answer in numbers, which each interface dresses in its own objects.
@@ -114,6 +114,7 @@ impl Classifier {
                 end: objeto.end,
             },
             evidence: options.explain.then(|| evidence.clone()),
+            matches: None,
         })
     }
 

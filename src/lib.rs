@@ -32,6 +32,7 @@ pub mod fuzz;
 #[cfg(feature = "cli")]
 mod gpu;
 mod model;
+mod profile;
 #[cfg(feature = "cli")]
 mod study;
 mod text;
@@ -47,3 +48,4 @@ pub use answer::{
 };
 pub use classifier::Classifier;
 pub use model::{Area, BundleError};
+pub use profile::{Match, Notice, Profile, ProfileError, Profiles, Span};

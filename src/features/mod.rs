@@ -8,7 +8,9 @@ mod vocabulary;
 mod word_cache;
 mod word_lists;
 
-pub use key::{Key, KeyMap, of_id as key_of_id};
+pub use key::{
+    Key, KeyMap, of_id as key_of_id, of_sequence as key_of_sequence, of_word as key_of_word,
+};
 pub use scan::Scanner;
 pub use settings::{Idf, Lengths, Settings, TermValue};
 pub use vectorizer::{Row, Vectorizer, Workspace};

@@ -95,6 +95,16 @@ impl Classes {
     pub fn label(&self, id: &str) -> Option<usize> {
         self.areas.iter().position(|area| area.id == id)
     }
+
+    /// The id and name of each label, in order.
+    pub fn labels(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.areas.iter().map(|area| (area.id.as_str(), area.name.as_str()))
+    }
+
+    /// The area that a label is, or is in.
+    pub fn area_of(&self, label: usize) -> usize {
+        label
+    }
 }
 
 /// Everything that a bundle holds.

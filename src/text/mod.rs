@@ -8,7 +8,7 @@ mod stem;
 mod words;
 
 pub use byte_bits::{eight_bytes, lowercase_letters};
-pub use fold::fold;
+pub use fold::{fold, fold_char};
 pub use spacing::single_spaced;
 pub use spacing::{LONGEST_WORDS, excerpt};
 pub use spans::Spans;

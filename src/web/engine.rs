@@ -5,8 +5,9 @@ use js_sys::{Error, Float32Array, Reflect, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::matches::{JsNotice, JsProfile, write_hits};
 use crate::model::Algorithm;
-use crate::{Area, BundleError, Classifier, Options};
+use crate::{Area, BundleError, Classifier, Notice, Options, Profiles};
 
 #[derive(Serialize)]
 struct Info<'a> {
@@ -20,6 +21,7 @@ struct Info<'a> {
 #[wasm_bindgen]
 pub struct Model {
     classifier: Classifier,
+    profiles: Option<Profiles>,
     input: Vec<u8>,
     output: Vec<f32>,
 }
@@ -40,7 +42,7 @@ impl Model {
             };
             coded(&error.to_string(), code)
         })?;
-        Ok(Self { classifier, input: Vec::new(), output: Vec::new() })
+        Ok(Self { classifier, profiles: None, input: Vec::new(), output: Vec::new() })
     }
 
     /// The algorithm, checksum, review threshold and areas.
@@ -52,6 +54,15 @@ impl Model {
             threshold: model.calibration.threshold,
             areas: &model.classes.areas,
         })?)
+    }
+
+    /// Throws an `Error` that names the profile at fault, and then keeps the earlier ones.
+    #[wasm_bindgen(js_name = setProfiles)]
+    pub fn set_profiles(&mut self, profiles: Vec<JsProfile>) -> Result<(), Error> {
+        let profiles: Vec<_> = profiles.iter().map(Into::into).collect();
+        let ready = Profiles::new(&self.classifier, &profiles);
+        self.profiles = Some(ready.map_err(|error| coded(&error.to_string(), "invalid-argument"))?);
+        Ok(())
     }
 
     /// Room for `bytes` of texts in UTF-8, with a NUL between each two.
@@ -68,6 +79,7 @@ impl Model {
     ///
     /// For each text: class, confidence, review, objeto start and end; then three lists, each after
     /// its length: ranking (class, probability), also (class), evidence (start, end, weight).
+    /// Given the `notices` that the texts are of, the profiles that match follow: see `write_hits`.
     /// An `f32` holds every offset under the text limit exactly.
     pub fn classify(
         &mut self,
@@ -75,12 +87,14 @@ impl Model {
         top: usize,
         threshold: Option<f32>,
         explain: bool,
+        notices: Option<js_sys::Array>,
     ) -> Result<Float32Array, Error> {
-        let Self { classifier, input, output } = self;
+        let Self { classifier, profiles, input, output } = self;
         let options = Options { top, threshold, explain };
         output.clear();
         // SAFETY: TextEncoder wrote these bytes, and it writes only whole characters of UTF-8.
-        for text in unsafe { std::str::from_utf8_unchecked(&input[..bytes]) }.split('\0') {
+        let texts = unsafe { std::str::from_utf8_unchecked(&input[..bytes]) }.split('\0');
+        for (number, text) in (0..).zip(texts) {
             let verdict = (classifier.judge(text, &options))
                 .map_err(|error| coded(&error.to_string(), "text-too-long"))?;
             let best = verdict.ranked[0];
@@ -103,6 +117,14 @@ impl Model {
                     .iter()
                     .flat_map(|found| [found.start as f32, found.end as f32, found.weight]),
             );
+            if let (Some(profiles), Some(notices)) = (&*profiles, &notices) {
+                let given: JsNotice = notices.get(number).unchecked_into();
+                let (state, labels) = (given.state(), given.labels().unwrap_or_default());
+                let labels: Vec<_> = labels.iter().map(String::as_str).collect();
+                let notice =
+                    Notice { text, state: state.as_deref(), value: given.value(), labels: &labels };
+                write_hits(&profiles.hits(classifier, &notice, explain), output);
+            }
         }
         // SAFETY: as for `input`.
         Ok(unsafe { Float32Array::view(output) })

@@ -5,6 +5,8 @@
 mod engine;
 #[cfg(feature = "files")]
 mod files;
+#[cfg(not(feature = "files"))]
+mod matches;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,7 @@
 import type { Engine } from "../engine/engine";
-import type { Area, Classification, ClassifyOptions, ModelInfo } from "../engine/types";
-import { checkOptions, checkText, checkTexts, disposedError } from "./arguments";
+import type { Area, Classification, ClassifyOptions, ModelInfo, Notice } from "../engine/types";
+import { answer } from "./answer";
+import { checkNotice, checkNotices, checkOptions, disposedError } from "./arguments";
 import { type LoadOptions, withDownloads } from "./download";
 import { openEngine } from "./start";
 
@@ -10,9 +11,9 @@ export interface Classifier {
   readonly areas: readonly Area[];
   readonly info: ModelInfo;
   /** Classifies an objeto, or a whole edital by the objeto found in it. */
-  classify(text: string, options?: ClassifyOptions): Classification;
+  classify(text: Notice, options?: ClassifyOptions): Classification;
   /** One result per text, in order. */
-  classifyMany(texts: readonly string[], options?: ClassifyOptions): Classification[];
+  classifyMany(texts: readonly Notice[], options?: ClassifyOptions): Classification[];
   /** Frees the model. Results already given stay valid; a second call does nothing. */
   dispose(): void;
 }
@@ -30,8 +31,8 @@ export async function load(options: LoadOptions = {}): Promise<Classifier> {
     areas,
     info: engine.info,
     classify: (text, options) =>
-      live().classifyMany([checkText(text)], checkOptions(options))[0] as Classification,
-    classifyMany: (texts, options) => live().classifyMany(checkTexts(texts), checkOptions(options)),
+      answer(live(), [checkNotice(text)], checkOptions(options))[0] as Classification,
+    classifyMany: (texts, options) => answer(live(), checkNotices(texts), checkOptions(options)),
     dispose() {
       engine?.dispose();
       engine = undefined;

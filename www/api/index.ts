@@ -4,8 +4,11 @@ export type {
   Classification,
   ClassifyOptions,
   Evidence,
+  Match,
   ModelInfo,
+  Notice,
   Objeto,
+  Profile,
   Ranked,
 } from "../engine/types";
 export { type Classifier, load } from "./classifier";

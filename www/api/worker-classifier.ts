@@ -1,5 +1,6 @@
-import type { Area, Classification, ClassifyOptions, ModelInfo } from "../engine/types";
-import { checkOptions, checkText, checkTexts, disposedError } from "./arguments";
+import { textOf } from "../engine/notice";
+import type { Area, Classification, ClassifyOptions, ModelInfo, Notice } from "../engine/types";
+import { checkNotice, checkNotices, checkOptions, disposedError } from "./arguments";
 import { Channel } from "./channel";
 import { type LoadOptions, withDownloads } from "./download";
 import { packagedWorker } from "./packaged";
@@ -28,10 +29,10 @@ export interface WorkerClassifier {
   readonly areas: readonly Area[];
   readonly info: ModelInfo;
   /** Classifies an objeto, or a whole edital by the objeto found in it. */
-  classify(text: string, options?: WorkerClassifyOptions): Promise<Classification>;
+  classify(text: Notice, options?: WorkerClassifyOptions): Promise<Classification>;
   /** One result per text, in order. Other calls are answered between its batches. */
   classifyMany(
-    texts: readonly string[],
+    texts: readonly Notice[],
     options?: WorkerClassifyManyOptions,
   ): Promise<Classification[]>;
   /** Ends the worker. Calls still waiting reject with the code `disposed`. */
@@ -61,7 +62,7 @@ export async function loadWorker(options: LoadWorkerOptions = {}): Promise<Worke
 type Opened = Awaited<ReturnType<WorkerFunctions["open"]>>;
 
 function classifierOver(channel: Channel, opened: Opened): WorkerClassifier {
-  async function run(texts: string[], given: WorkerClassifyManyOptions | undefined) {
+  async function run(texts: Notice[], given: WorkerClassifyManyOptions | undefined) {
     const options = checkOptions(given);
     const results: Classification[] = [];
     // An empty list still makes one trip, so that it too reports progress, aborts and disposal.
@@ -76,18 +77,19 @@ function classifierOver(channel: Channel, opened: Opened): WorkerClassifier {
   }
   return {
     ...opened,
-    classify: async (text, options) => (await run([checkText(text)], options))[0] as Classification,
-    classifyMany: async (texts, options) => run(checkTexts(texts), options),
+    classify: async (text, options) =>
+      (await run([checkNotice(text)], options))[0] as Classification,
+    classifyMany: async (texts, options) => run(checkNotices(texts), options),
     dispose: async () => channel.close(disposedError()),
   };
 }
 
-function batchAt(texts: string[], start: number): string[] {
-  const batch: string[] = [];
+function batchAt(texts: Notice[], start: number): Notice[] {
+  const batch: Notice[] = [];
   let characters = 0;
   for (const text of texts.slice(start, start + BATCH_TEXTS)) {
     batch.push(text);
-    characters += text.length;
+    characters += textOf(text).length;
     if (characters >= BATCH_CHARACTERS) break;
   }
   return batch;

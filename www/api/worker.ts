@@ -2,7 +2,8 @@
 
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import type { Engine } from "../engine/engine";
-import type { ClassifyOptions } from "../engine/types";
+import type { ClassifyOptions, Notice } from "../engine/types";
+import { answer } from "./answer";
 import type { Downloads } from "./download";
 import { builtin } from "./node";
 import { expose } from "./rpc";
@@ -15,7 +16,7 @@ const functions = {
     engine = await openEngine(files);
     return { areas: engine.areas, info: engine.info };
   },
-  classifyMany: (texts: string[], options: ClassifyOptions) => engine.classifyMany(texts, options),
+  classifyMany: (texts: Notice[], options: ClassifyOptions) => answer(engine, texts, options),
 };
 
 export type WorkerFunctions = typeof functions;

@@ -1,12 +1,16 @@
 // The wasm engine behind plain strings and plain objects. Its other half is src/web/engine.rs.
 
 import init, { Model } from "../../build/engine/engine.js";
+import { textOf } from "./notice.js";
 import type {
   Area,
   Classification,
   ClassifyOptions,
   Evidence,
+  Match,
   ModelInfo,
+  Notice,
+  Profile,
   Ranked,
 } from "./types.js";
 
@@ -30,6 +34,8 @@ export class Engine {
   readonly info: ModelInfo;
   readonly #model: Model;
   readonly #encoder = new TextEncoder();
+  /** Those that the model has ready, as JSON. */
+  #profiles = "";
 
   constructor(bundle: Uint8Array) {
     this.#model = new Model(bundle);
@@ -38,13 +44,14 @@ export class Engine {
     this.info = info;
   }
 
-  classifyMany(texts: readonly string[], options: ClassifyOptions): Classification[] {
+  classifyMany(notices: readonly Notice[], options: ClassifyOptions): Classification[] {
+    if (options.profiles) this.#setProfiles(options.profiles);
     const results: Classification[] = [];
-    let batch: string[] = [];
+    let batch: Notice[] = [];
     let length = 0;
-    for (const text of texts) {
-      batch.push(text);
-      length += text.length + 1;
+    for (const notice of notices) {
+      batch.push(notice);
+      length += textOf(notice).length + 1;
       if (length >= BATCH_LENGTH) {
         this.#classifyBatch(batch, length, options, results);
         batch = [];
@@ -59,21 +66,38 @@ export class Engine {
     this.#model.free();
   }
 
+  #setProfiles(profiles: readonly Profile[]): void {
+    const json = JSON.stringify(profiles);
+    if (json !== this.#profiles) this.#model.setProfiles([...profiles]);
+    this.#profiles = json;
+  }
+
   #classifyBatch(
-    texts: string[],
+    notices: Notice[],
     length: number,
     options: ClassifyOptions,
     results: Classification[],
   ): void {
+    const texts = notices.map(textOf);
     // A unit takes at most three bytes. A lone surrogate becomes U+FFFD, so offsets still agree.
     const input = this.#model.input(3 * length);
     const joined = texts.map(withoutNuls).join("\0");
     const { written } = this.#encoder.encodeInto(joined, input);
-    const { top = 3, threshold, explain = false } = options;
+    const { top = 3, threshold, explain = false, profiles } = options;
     const { areas } = this;
-    const numbers = this.#model.classify(written, Math.min(top, areas.length), threshold, explain);
+    const numbers = this.#model.classify(
+      written,
+      Math.min(top, areas.length),
+      threshold,
+      explain,
+      profiles && notices,
+    );
     const answers = new Answers(numbers, areas);
-    for (const text of texts) results.push(answers.next(text, explain));
+    for (const text of texts) {
+      const result = answers.next(text, explain);
+      if (profiles) result.matches = answers.matches(profiles, explain);
+      results.push(result);
+    }
   }
 }
 
@@ -115,6 +139,18 @@ class Answers {
     const result: Classification = { area, name, group, confidence, review, also, ranking, objeto };
     if (explain) result.evidence = evidence;
     return result;
+  }
+
+  matches(profiles: readonly Profile[], explain: boolean): Match[] {
+    return Array.from({ length: this.#whole() }, () => {
+      const profile = (profiles[this.#whole()] as Profile).name;
+      const level = this.#whole() === 1 ? "yes" : "maybe";
+      const words = Array.from({ length: this.#whole() }, () => ({
+        start: this.#whole(),
+        end: this.#whole(),
+      }));
+      return explain ? { profile, level, words } : { profile, level };
+    });
   }
 
   #number(): number {

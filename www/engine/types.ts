@@ -31,6 +31,46 @@ export interface Evidence {
   weight: number;
 }
 
+/** What one supplier wants to see: an entry of a profiles file. */
+export interface Profile {
+  name: string;
+  /** A notice matches by any of these ids of areas, ids of niches or words. */
+  areas?: string[];
+  niches?: string[];
+  /** Whole words and phrases of the objeto, whatever their case, accents and plurals. */
+  words?: string[];
+  /** Words and phrases that rule a notice out. */
+  without?: string[];
+  /** Codes such as `RS`. None means all. */
+  states?: string[];
+  /** In reais. */
+  min_value?: number | null;
+  max_value?: number | null;
+}
+
+/** A text, or one with what profiles need to know of it. What is unknown rules none out. */
+export type Notice =
+  | string
+  | {
+      text: string;
+      /** The buyer's, such as `RS`. */
+      state?: string | null | undefined;
+      /** The estimated total, in reais. */
+      value?: number | "confidential" | null | undefined;
+      /** Areas or niches that it is known to buy. Profiles go by these, and not by the guess. */
+      labels?: readonly string[] | undefined;
+    };
+
+/** A profile that a notice is for. */
+export interface Match {
+  /** The profile's name. */
+  profile: string;
+  /** `maybe` is a general purchase in the profile's area, or a doubtful one. */
+  level: "yes" | "maybe";
+  /** Where each of the profile's own words first is. Present when `explain` was asked for. */
+  words?: { start: number; end: number }[];
+}
+
 /** The answer for one notice. */
 export interface Classification {
   /** Always the best guess, even when `review` is set. */
@@ -48,9 +88,13 @@ export interface Classification {
   objeto: Objeto;
   /** In text order. Present when `explain` was asked for. */
   evidence?: Evidence[];
+  /** The sure ones first. Present when `profiles` were given. */
+  matches?: Match[];
 }
 
 export interface ClassifyOptions {
+  /** Suppliers' profiles, for `matches`. */
+  profiles?: readonly Profile[] | undefined;
   /** How many areas `ranking` holds. Default: 3. */
   top?: number;
   /** Confidence under which an answer is marked `review`. Default: the model's own. */
