@@ -55,7 +55,7 @@ const assets = {
     legalComments: "none",
   }),
 };
-const script = await bundle("www/page/main.ts");
+const script = await bundle("www/page/main.tsx");
 const styles = await bundle("www/page/styles/page.css");
 const icon = read("www/page/static/icon.svg");
 
@@ -83,10 +83,10 @@ const site = {
 };
 
 const contents = Buffer.concat(Object.values(site).map((file) => Buffer.from(file)));
-const offline = {
-  version: sha256(contents, "hex").slice(0, 16),
-  files: [...Object.keys(site), "model.crivo"],
-};
+const offline = { version: sha256(contents, "hex").slice(0, 16), files: Object.keys(site) };
+// By this the service worker tells a whole page, and the files that go with it.
+const mark = `<template data-crivo="${offline.version}"></template>`;
+site["index.html"] = site["index.html"].replace("</body>", `${mark}\n</body>`);
 
 // `crivo site --single-file` puts each file, in base64, in place of its {{name}}.
 const singleFile = page({

@@ -22,6 +22,8 @@ mod classifier;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(any(test, all(target_arch = "wasm32", not(feature = "files"))))]
+mod correction;
 mod edital;
 mod features;
 #[cfg(feature = "files")]

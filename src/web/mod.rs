@@ -7,6 +7,8 @@ mod engine;
 mod files;
 #[cfg(not(feature = "files"))]
 mod matches;
+#[cfg(not(feature = "files"))]
+mod text;
 
 use wasm_bindgen::prelude::*;
 

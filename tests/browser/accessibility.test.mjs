@@ -36,6 +36,7 @@ for (const [colorScheme, viewport] of [
     await page.getByText("Corrigir a resposta", { exact: true }).click();
     await check("correcting");
     await press(page, "Salvar correção");
+    await sees(page, "Corrigido por você");
     await check("corrected");
     await goTo(page, "Correções");
     await check("corrections");
@@ -71,7 +72,11 @@ test("an answer is announced, and can be corrected by keyboard alone", async (t)
     .waitFor();
   await tabTo("Corrigir a resposta");
   await page.keyboard.press("Enter");
+  await sees(page, "Salvar correção");
   await tabTo("Salvar correção");
   await page.keyboard.press("Enter");
+  await sees(page.locator(":focus"), "Corrigido por você");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
   assert.equal(await page.locator(":focus").textContent(), "Desfazer a correção");
 });

@@ -102,7 +102,7 @@ test("downloads keep the file's columns, follow the filters and hold no formula"
   assert.doesNotMatch(sheet, /<f>/);
   assert.match(sheet, /<v>12<\/v>/);
   await dropFiles(page, { "de-volta.xlsx": xlsx.bytes });
-  await sees(page, "2 linhas · 13 colunas");
+  await sees(page, "2 linhas · 15 colunas");
   await shows(page, [TYRES, EMPTY]);
 });
 
@@ -113,6 +113,11 @@ test("pasted cells make a list, in either view", async (t) => {
   await press(page, "Fechar a lista");
   await paste(cellsBox(page), `${TYRES}\n${PAVING}\n${FOOD}`);
   await shows(page, [TYRES, PAVING, FOOD]);
+  await press(page, "Fechar a lista");
+  await cellsBox(page).fill(`${DRUGS}\n`);
+  await paste(cellsBox(page), `${TYRES}\n${FOOD}`);
+  await press(page, "Classificar as linhas");
+  await shows(page, [DRUGS, TYRES, FOOD]);
 });
 
 test("pages of PNCP JSON join into one list, apart from a list of another shape", async (t) => {

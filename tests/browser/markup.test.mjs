@@ -75,7 +75,7 @@ test("in a list, its columns, the profiles and the downloads", async (t) => {
   await seesColumn(page, "area", [MARKUP, FORMULA]);
   await page.getByLabel("Mostrar e filtrar outra").selectOption({ label: MARKUP });
   await press(page, "Incluir");
-  for (const place of ["#list-name", "#chart", "#column-filters", ".table-head", ".table-row"]) {
+  for (const place of ["#list-name", ".chart", "#column-filters", ".table-head", ".table-row"]) {
     await seesAsText(page, place, MARKUP);
   }
   await page.locator(".table-row").first().click();

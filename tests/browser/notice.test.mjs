@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { writeFiles } from "../support/scratch.mjs";
+import { serve } from "../support/server.mjs";
 import {
   CLOCK,
   DRUGS,
@@ -72,6 +73,8 @@ test("the objeto of a short pasted edital can be edited too", async (t) => {
   await seesArea(page, "pavimentacao");
   await press(page, "Editar o trecho");
   await page.waitForFunction(() => document.activeElement.value.includes("bairro Aurora"));
+  await press(page, "Fechar");
+  assert.equal(await page.locator(":focus").inputValue(), edital(PAVING).join("\n"));
 });
 
 test("the readers load only when a file needs them", async (t) => {
@@ -112,6 +115,7 @@ test("many editais make a list, and a bad file says why and stops no other", asy
   ]) {
     await sees(page, message);
   }
+  assert.equal(await page.locator(".problem").count(), 1);
 
   await page.getByRole("button", { name: /medicamentos/ }).click();
   await seesArea(page, "medicamentos");
@@ -133,5 +137,29 @@ test("a dropped folder opens the editais in it and in its subfolders", async (t)
   await drag("dragOver");
   await drag("drop");
   await seesColumn(page, "objeto", [FOOD, DRUGS]);
+  await sees(page, "b/c.txt");
   assert.equal(await page.locator(".problem:visible, #drop-veil:visible").count(), 0);
+});
+
+test("cancelling opens the editais that were read until then", async (t) => {
+  const routes = { "/pdf.worker.js": () => {} };
+  const host = await serve(site.root, { routes });
+  t.after(host.close);
+  const page = await site.visit(t, { url: host.url });
+  await dropFiles(page, { "a.txt": FOOD, "b.txt": DRUGS, "c.pdf": "%PDF-1.7" });
+  await sees(page, "Lendo c.pdf");
+  await press(page, "Cancelar");
+  await seesColumn(page, "objeto", [FOOD, DRUGS]);
+  await sees(page, "2 de 3 arquivos");
+});
+
+test("on a phone the answer comes into sight, and an opened file takes the focus", async (t) => {
+  const page = await site.visit(t, { viewport: { width: 360, height: 640 } });
+  await paste(noticeBox(page), CLOCK);
+  await seesArea(page, "automacao");
+  const { y, height } = await page.locator(".crivo-area").boundingBox();
+  assert.ok(y >= 0 && y + height <= 640, `the area is at ${y}`);
+  await openFiles(page, { "edital.txt": edital(FOOD).join("\n") });
+  await seesArea(page, "alimentos");
+  assert.equal(await page.locator(":focus").textContent(), "edital.txt");
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -70,6 +71,51 @@ test("a newly deployed model is used on the next visit and kept; an error page i
   await knowsFruit();
   await server.close();
   await knowsFruit();
+});
+
+test("a model that stalls, is cut or is half there gives way to the kept one", async (t) => {
+  const routes = {};
+  const server = await host(t, site.root, { routes });
+  const page = await site.visit(t, {
+    url: server.url,
+    serviceWorkers: "allow",
+    expectErrors: true,
+  });
+  await sees(page, OFFLINE_READY);
+  const model = readFileSync(join(site.root, "model.crivo"));
+  const half = model.subarray(0, model.length >> 1);
+  const start = (response, then) =>
+    response.writeHead(200, { "content-length": model.length }).write(half, then);
+  const works = async () => {
+    await page.goto(server.url);
+    await type(page, CLOCK);
+    await seesArea(page, "automacao");
+  };
+  for (const fault of [
+    (_, response) => start(response, () => response.destroy()),
+    half,
+    (_, response) => start(response),
+  ]) {
+    routes["/a/b/model.crivo"] = fault;
+    await works();
+  }
+  routes["/a/b/engine.wasm"] = "\0asm";
+  routes["/a/b/"] = readFileSync(join(site.root, "index.html")).subarray(0, 900);
+  await works();
+  await server.close();
+  await works();
+});
+
+test("another program that takes the address is shown, and is rid of the worker", async (t) => {
+  const routes = {};
+  const server = await host(t, site.root, { routes });
+  const page = await site.visit(t, { url: server.url, serviceWorkers: "allow" });
+  await sees(page, OFFLINE_READY);
+  routes["/a/b/"] = "<!doctype html><h1>Outro programa</h1>";
+  routes["/a/b/service-worker.js"] = (_, response) => response.writeHead(404).end();
+  await page.goto(server.url);
+  await sees(page, "Outro programa");
+  assert.equal(await page.evaluate(() => navigator.serviceWorker.getRegistration()), undefined);
 });
 
 test("a model that fails to load is explained, and can be tried again", async (t) => {

@@ -81,13 +81,10 @@ async function assertCleanList(page) {
 
 async function assertCleanCorrections(page) {
   await sees(page, /^3 correções$/);
-  const stored = await page.evaluate(() => JSON.parse(localStorage["crivo.corrections"]).data);
-  assert.deepEqual(
-    stored,
-    ROWS.map(([text, area]) => ({ text, area })),
-  );
-  await click(page, "#corrections-clear");
-  await click(page, "#confirm-action");
+  assert.deepEqual(await shown(page, "#corrections p"), [TYRES, DRUGS, FOOD]);
+  assert.match((await shown(page, "#corrections b")).join(), /^Máquinas.*,Odonto.*,Refeições/);
+  await click(page, "text=Apagar todas");
+  await click(page, "dialog .primary");
   await sees(page, "Nenhuma correção ainda");
 }
 
@@ -105,6 +102,7 @@ test("a list, pasted cells and corrections", async (t) => {
   };
   for (const [name, [content, message]] of Object.entries(READ)) {
     await t.test(`${name} reads as the clean file`, async () => {
+      await goTo(page, "Lista");
       await dropFiles(page, { [name]: content });
       await assertCleanList(page);
       await assertSays(page, message);
@@ -119,6 +117,7 @@ test("a list, pasted cells and corrections", async (t) => {
   }
   for (const [name, [content, message]] of Object.entries(REFUSED)) {
     await t.test(`${name} is refused with its cause`, async () => {
+      await goTo(page, "Lista");
       await dropFiles(page, { [name]: content });
       await assertSays(page, message);
     });

@@ -13,6 +13,7 @@ import {
   dropFiles,
   goTo,
   openFiles,
+  press,
   sees,
   seesArea,
   seesColumn,
@@ -28,6 +29,8 @@ const STORED = Object.fromEntries(
     readFileSync(fixture(`${key}.json`), "utf8"),
   ]),
 );
+
+const BLANK = { niches: [], words: [], without: [], states: [], min_value: null, max_value: null };
 
 /** The corrected texts, spelled another way, and one that was not corrected. */
 const TEXTS = [
@@ -58,14 +61,37 @@ test("stored corrections and profiles give the same answers", async (t) => {
   assert.deepEqual(bytes, readFileSync(fixture("correcoes.csv")));
 });
 
+test("what was migrated stays as the user then leaves it", async (t) => {
+  const page = await site.visitWith(t, STORED);
+  await goTo(page, "Minhas áreas");
+  assert.deepEqual(JSON.parse((await download(page, "Baixar perfis")).bytes), {
+    version: 2,
+    profiles: [
+      { ...BLANK, name: "Minha empresa", areas: ["alimentos"] },
+      { ...BLANK, name: 'Oficina "São João"', areas: ["maquinas", "autopecas"] },
+    ],
+  });
+  await press(page, "Excluir");
+  await press(page.getByRole("dialog"), "Excluir");
+  await sees(page, "1 área escolhida");
+  await goTo(page, "Correções");
+  await press(page.getByRole("listitem").first(), "Remover");
+  await page.reload();
+  await sees(page, /^2 correções$/);
+  await goTo(page, "Minhas áreas");
+  assert.deepEqual(await page.getByRole("option").allTextContents(), ["Minha empresa"]);
+});
+
 test("downloaded corrections import, and are stored as they were", async (t) => {
   const page = await site.visit(t);
   await goTo(page, "Correções");
   await openFiles(page, { "correcoes.csv": readFileSync(fixture("correcoes.csv")) }, "Importar");
   await sees(page, "3 correções importadas");
   await assertCorrected(page);
-  const stored = await page.evaluate(() => localStorage.getItem("crivo.corrections"));
-  assert.equal(stored, STORED["crivo.corrections"]);
+  await goTo(page, "Correções");
+  await page.reload();
+  const { bytes } = await download(page, "Baixar correções");
+  assert.deepEqual(bytes, readFileSync(fixture("correcoes.csv")));
 });
 
 test("downloaded corrections teach a model", () => {
@@ -94,6 +120,8 @@ test("a kept model is used, and a damaged one gives way to the site's", async (t
   await page.reload();
   await type(page, "compra de banana e caju");
   await seesArea(page, "frutas");
+  await page.reload();
+  await sees(page, /Em uso, o seu modelo frutas\.crivo/);
 
   await page.evaluate(keepModel, [key, "cortado.crivo", bytes.slice(0, 100)]);
   await page.reload();
@@ -103,10 +131,15 @@ test("a kept model is used, and a damaged one gives way to the site's", async (t
 });
 
 test("damaged stored data is ignored, and a newer version's is left alone", async (t) => {
-  const newer = '{"version":2,"data":"?"}';
-  const page = await site.visitWith(t, { "crivo.profiles": "{", "crivo.corrections": newer });
+  const page = await site.visitWith(t, { "crivo.profiles": "{", "crivo.corrections": "[1]" });
+  const upgrade = () =>
+    new Promise((resolve) => {
+      indexedDB.open(`crivo ${location.pathname}`, 99).onsuccess = () => resolve();
+    });
+  await page.evaluate(upgrade);
+  await page.reload();
   await type(page, CLOCK);
   await correct(page, "informatica");
   await sees(page, "A alteração não foi guardada");
-  assert.equal(await page.evaluate(() => localStorage.getItem("crivo.corrections")), newer);
+  await sees(page, "Corrigido por você");
 });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { importSource } from "../support/source.mjs";
 
 const { Column, inSlices, keyColumns, mergeSort, parseAmount, parseDate, parseState } =
-  await importSource("page/list/values", "page/list/columns", "page/list/slices");
+  await importSource("page/interim/old-values", "page/interim/old-columns", "page/list/slices");
 
 const column = (name, cells) =>
   new Column(

@@ -1,5 +1,6 @@
 /** The page's other files: beside it on a site, or inside it, in base64, in the single-file page. */
 
+import { fromBase64 } from "./base64";
 import { codedError } from "./errors";
 
 /** Whether this is the page that `crivo site --single-file` writes. */
@@ -10,15 +11,12 @@ const workerUrls = new Map<string, string>();
 /** The bytes of one of the page's files. */
 export async function assetBytes(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const base64 = document.querySelector(`script[data-file="${name}"]`)?.textContent;
-  const url = base64 ? `data:application/octet-stream;base64,${base64}` : name;
-  const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw codedError("page-incomplete");
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-/** Where the engine should take a file from. Given a URL, it can say what went wrong with it. */
-export async function assetSource(name: string): Promise<URL | Uint8Array<ArrayBuffer>> {
-  return isSingleFile ? assetBytes(name) : new URL(name, document.baseURI);
+  if (base64) return fromBase64(base64);
+  const response = await fetch(name, { cache: "no-cache" }).catch(() => undefined);
+  if (response?.status === 404) throw codedError("not-found", { url: response.url });
+  const bytes = response?.ok ? await response.arrayBuffer().catch(() => undefined) : undefined;
+  if (!bytes?.byteLength) throw codedError("page-incomplete");
+  return new Uint8Array(bytes);
 }
 
 /** A URL from which one of the page's workers can be started. */

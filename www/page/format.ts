@@ -1,9 +1,14 @@
 const integers = new Intl.NumberFormat("pt-BR");
-const MARKS = /\p{M}/gu;
+const reais = new Intl.NumberFormat("pt-BR", { style: "currency", currency: "BRL" });
 
 /** `12345` as "12.345". */
 export function formatInteger(value: number): string {
   return integers.format(value);
+}
+
+/** `1234.5` as "R$ 1.234,50". */
+export function formatMoney(value: number): string {
+  return reais.format(value);
 }
 
 /** A number with its noun: "1 linha", "2.000 linhas". */
@@ -17,17 +22,6 @@ export const compareNames = new Intl.Collator("pt-BR").compare;
 /** Single-spaced, with no line breaks. */
 export function oneLine(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
-}
-
-/** Lower case, without accents, single-spaced: the form in which texts are compared. */
-export function fold(text: string): string {
-  // Marks also go before decomposing, which would sort a run of them in quadratic time.
-  return oneLine(text.replace(MARKS, "").normalize("NFD").replace(MARKS, "").toLowerCase());
-}
-
-/** What is typed in a search box, as the words to look for. */
-export function searchWords(search: string): string[] {
-  return fold(search).split(" ").filter(Boolean);
 }
 
 /** At most `length` units of a text, for showing: a browser takes seconds to lay out millions. */

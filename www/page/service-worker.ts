@@ -1,6 +1,7 @@
 /**
- * Keeps the site working offline. Every file is asked of the host first, so a newly deployed model
- * is used on the next visit; the kept copy answers when the host fails or is slow.
+ * Keeps the site working offline. The page is always asked of the host first, and says which
+ * version of the site it belongs to. That version's files never change, so the kept ones answer.
+ * The model is the page's own business: only the engine can tell a sound one.
  */
 
 /** Set by pkg-config/site.mjs. A new version makes browsers fetch all the files again. */
@@ -13,42 +14,59 @@ interface WorkerEvent {
   respondWith(response: Promise<Response>): void;
 }
 declare const self: {
-  registration: { scope: string };
+  registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
-/** How long the host has to start answering before the kept copy is used. */
+/** How long the host has to send the whole page before the kept copy is used. */
 const PATIENCE_MS = 3_000;
+/** How index.html ends. A page without it was cut short, or is not Crivo's. */
+const VERSION = /<template data-crivo="(\w+)">/;
 
 const { scope } = self.registration;
 const CACHE_PREFIX = `crivo ${scope} `;
 const CACHE = CACHE_PREFIX + SITE.version;
 const PAGE = `${scope}index.html`;
+const MODEL = `${scope}model.crivo`;
 const URLS = SITE.files.map((file) => new URL(file, scope).href);
 
-/** Whether this is the file itself, and not an error page sent in its place. */
-function isSound(url: string, response: Response): boolean {
-  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  return response.ok && (url === PAGE || !isPage);
+/** False while the host's page is of another version, or another program's. */
+let isCurrent = true;
+
+/** The whole of a file, so that one which stalls or is cut after its headers counts as failed. */
+async function fetchWhole(url: string, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(url, { cache: "no-cache", signal });
+  // Some hosts redirect index.html to its folder, and a redirected response cannot open a page.
+  return new Response(await response.blob(), response);
 }
 
-async function fetchFresh(url: string): Promise<Response> {
-  const response = await fetch(url, { cache: "no-cache" });
-  // Some hosts redirect index.html to its folder, and a redirected response cannot open a page.
-  return response.redirected ? new Response(response.body, response) : response;
+async function versionOf(page: Response): Promise<string | undefined> {
+  return page.ok ? VERSION.exec(await page.clone().text())?.[1] : undefined;
+}
+
+function isHtml(response: Response): boolean {
+  return response.headers.get("Content-Type")?.startsWith("text/html") ?? false;
 }
 
 async function keep(url: string, response: Response): Promise<void> {
   await (await caches.open(CACHE)).put(url, response);
 }
 
+function kept(url: string): Promise<Response | undefined> {
+  return caches.match(url, { cacheName: CACHE, ignoreVary: true });
+}
+
 async function install(): Promise<void> {
   await Promise.all(
     URLS.map(async (url) => {
-      const response = await fetchFresh(url);
-      if (!isSound(url, response)) throw new Error(`cannot keep ${url}`);
+      const response = await fetchWhole(url);
+      const isSound =
+        url === PAGE
+          ? (await versionOf(response)) === SITE.version
+          : response.ok && !isHtml(response);
+      if (!isSound) throw new Error(`cannot keep ${url}`);
       await keep(url, response);
     }),
   );
@@ -62,25 +80,48 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function answer(url: string, event: WorkerEvent): Promise<Response> {
-  const kept = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return fetch(event.request);
-  const fresh = fetchFresh(url).then((response) => {
-    if (!isSound(url, response)) return kept;
-    event.waitUntil(keep(url, response.clone()));
-    return response;
-  });
-  const settled = fresh.catch(() => kept);
-  event.waitUntil(settled);
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([settled, late]);
+/** The host's page, unless it is Crivo's host and failing. */
+async function freshPage(url: string): Promise<Response | undefined> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const page = await fetchWhole(url, signal);
+  const version = await versionOf(page);
+  if (version === SITE.version) {
+    await keep(PAGE, page.clone()).catch(() => {});
+  } else if (!version) {
+    // Another program may have taken the address, as happens to ports on one's own computer.
+    const script = await fetchWhole(location.href, signal);
+    const isGone = script.status === 404 || script.status === 410;
+    if (isGone) await self.registration.unregister();
+    else if (!(page.ok && script.ok && isHtml(script))) return undefined;
+  }
+  isCurrent = version === SITE.version;
+  return page;
+}
+
+async function answerPage(request: Request): Promise<Response> {
+  isCurrent = true;
+  const fresh = await freshPage(request.url).catch(() => undefined);
+  return fresh ?? (await kept(PAGE)) ?? fetch(request);
+}
+
+async function answerFile(url: string, request: Request): Promise<Response> {
+  return (isCurrent && (await kept(url))) || fetch(request, { cache: "no-cache" });
+}
+
+/** An empty answer sends the page to its own copy, without an error in the console. */
+function answerModel(request: Request): Promise<Response> {
+  return fetch(request).catch(() => new Response(null, { status: 204 }));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
-  const url = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  if (event.request.method === "GET" && URLS.includes(url)) event.respondWith(answer(url, event));
+  const { request } = event;
+  const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  if (request.method !== "GET") return;
+  if (url === PAGE) event.respondWith(answerPage(request));
+  else if (url === MODEL) event.respondWith(answerModel(request));
+  else if (URLS.includes(url)) event.respondWith(answerFile(url, request));
 });
 
 export {};

@@ -1,141 +1,171 @@
-import type { Classification } from "../../api/index";
-import { fold, oneLine } from "../format";
-import type { App } from "../state/app";
-import { Observable } from "../state/observable";
-import { Column, keyColumns } from "./columns";
-import type { Source } from "./sources";
+import { signal } from "@preact/signals";
+import type { Cell, List as ListFile, Row } from "../../files/types";
+import { oneLine } from "../format";
+import type { Classification, Match } from "../interim/api";
+import { type Answer, answerMany } from "../store/answers";
+import { type Correction, correctionOf, type Guess } from "../store/corrections";
+import { labels, model } from "../store/model";
+import { type Profile, usableProfiles } from "../store/profiles";
+import { fold } from "../text";
+import { cellText, keyColumns } from "./columns";
+import type { ListQuery } from "./query";
 
-/** What a list keeps of an answer. The rest is worked out again when a row is opened. */
-interface Answer extends Pick<Classification, "area" | "confidence" | "review" | "also"> {
-  corrected?: true;
-}
-
-/** A classified notice. */
-export interface Row {
+/** A row with its answer, or the user's correction of it. The rest is asked when it is opened. */
+export interface Entry extends Pick<Classification, "area" | "confidence" | "review" | "also"> {
   /** Its place in the file. */
   index: number;
-  cells: string[];
-  /** What was given to the classifier. */
-  text: string;
-  /** The objeto, folded: what corrections and sorting go by. */
-  objeto: string;
+  row: Row;
+  cells: Cell[];
   /** All the cells, folded: what the search looks in. */
   haystack: string;
-  guess: Answer;
-  /** The guess, or the user's correction of it. */
-  answer: Answer;
+  niches: string[];
+  matches: Match[];
+  correction: Correction | undefined;
+  guess: Guess;
+  /** What `matches` was worked out for. */
+  profiles: Profile[];
 }
-
-/** The model has a best guess even for no text, which must not put the row in anyone's areas. */
-const BLANK: Answer = { area: "", confidence: 0, review: true, also: [] };
 
 /** Rows asked for at once. Preparing that many for the table takes a few milliseconds. */
 const BATCH_ROWS = 400;
 const BATCH_DOCUMENTS = 4;
+/** How often the table is redrawn while rows arrive. */
+const ARRIVAL_PAUSE_MS = 400;
 
 /** A list of notices and how far their classification has got. */
-export class List extends Observable {
-  readonly source: Source;
-  readonly columns: Column[];
-  /** The columns shown and filtered by from the start. */
-  readonly keyColumns: Column[];
+export class List {
+  readonly name: string;
+  readonly file: ListFile;
+  readonly hasDocuments: boolean;
+  readonly textColumn;
+  readonly query;
   /** The rows classified so far, in the file's order. */
-  rows: Row[] = [];
-  /** Why classifying stopped, if the user did not stop it. */
-  failure: unknown;
-  readonly #app: App;
+  readonly entries = signal<Entry[]>([]);
+  /** `failure` is why classifying stopped, if the user did not stop it. */
+  readonly progress = signal<{ done: number; running: boolean; failure?: unknown }>({
+    done: 0,
+    running: false,
+  });
   /** Passages that the user edited, by row. */
-  readonly #edited = new Map<number, string>();
+  readonly edited = signal(new Map<number, string>());
+  #entries: Entry[] = [];
+  #classifier: unknown;
   #run: AbortController | undefined;
+  #stopped = false;
 
-  constructor(app: App, source: Source) {
-    super();
-    this.#app = app;
-    this.source = source;
-    this.columns = source.columns.map((name, index) => new Column(name, index, source.rows));
-    this.keyColumns = source.documents ? this.columns.slice(0, 1) : keyColumns(this.columns);
+  constructor(name: string, file: ListFile) {
+    this.name = name;
+    this.file = file;
+    this.hasDocuments = file.rows.some((row) => row.document);
+    this.textColumn = signal(file.columns.findIndex(({ role }) => role === "text"));
+    const filters = keyColumns(file.columns).map((column) => ({ column }));
+    this.query = signal<ListQuery>({ areas: [], niches: [], filters });
   }
 
-  get total(): number {
-    return this.source.rows.length;
+  /** The row's whole edital, or its cell under the text column. */
+  textOf(row: Row): string {
+    const column = this.textColumn.peek();
+    return this.file.columns[column]?.role === "text" ? row.text : cellText(row.cells[column]);
   }
 
-  get running(): boolean {
-    return this.#run !== undefined;
-  }
-
-  /** Starts again from the first row, as a new model or text column needs. */
-  restart(textColumn = this.source.textColumn): void {
-    this.#run?.abort();
-    this.#run = undefined;
-    this.source.textColumn = textColumn;
-    this.rows = [];
+  setTextColumn(column: number): void {
+    this.textColumn.value = column;
+    this.#entries = [];
     this.resume();
   }
 
-  /** Classifies the rows that have no answer yet. */
-  async resume(): Promise<void> {
-    const { classifier } = this.#app.model;
-    const { rows, documents, textColumn } = this.source;
-    if (this.#run || !classifier || textColumn === null) return this.changed();
-    const run = new AbortController();
-    this.#run = run;
-    this.failure = undefined;
-    try {
-      while (this.rows.length < this.total) {
-        this.changed();
-        const start = this.rows.length;
-        const texts = rows
-          .slice(start, start + (documents ? BATCH_DOCUMENTS : BATCH_ROWS))
-          .map(
-            (cells, i) =>
-              this.#edited.get(start + i) ?? documents?.[start + i] ?? cells[textColumn] ?? "",
-          );
-        const results = await classifier.classifyMany(texts, { top: 1, signal: run.signal });
-        run.signal.throwIfAborted();
-        this.rows.push(...results.map((result, i) => this.#row(start + i, texts[i] ?? "", result)));
-      }
-    } catch (error) {
-      if (run.signal.aborted) return;
-      this.failure = error;
-    }
-    this.stop();
+  edit(index: number, passage: string | undefined): void {
+    const edited = new Map(this.edited.peek());
+    if (passage === undefined) edited.delete(index);
+    else edited.set(index, passage);
+    this.edited.value = edited;
+    const entry = this.#entries[index];
+    if (entry) this.#entries[index] = { ...entry, profiles: [] };
+    this.update();
   }
 
   stop(): void {
+    this.#stopped = true;
     this.#run?.abort();
-    this.#run = undefined;
-    this.changed();
+    this.#publish(this.#entries.length, false);
   }
 
-  /** Gives an edital's row the answer for the passage that the user made of it. */
-  edit(row: Row, text: string, result: Classification): void {
-    if (text === row.text) return;
-    this.#edited.set(row.index, text);
-    Object.assign(row, this.#row(row.index, text, result));
-    this.changed();
+  resume(): void {
+    this.#stopped = false;
+    this.update();
   }
 
-  applyCorrections(): void {
-    for (const row of this.rows) row.answer = this.#corrected(row.objeto) ?? row.guess;
-    this.changed();
+  /** Answers the rows that have no answer, or one for another model, profile or correction. */
+  async update(): Promise<void> {
+    this.#run?.abort();
+    const classifier = model.peek()?.classifier;
+    if (!classifier || this.textColumn.peek() < 0) return;
+    if (classifier !== this.#classifier) {
+      this.#entries = [];
+      this.#stopped = false;
+    }
+    this.#classifier = classifier;
+    const run = new AbortController();
+    this.#run = run;
+    const profiles = usableProfiles.peek();
+    const rows = this.file.rows.slice(0, this.#stopped ? this.#entries.length : undefined);
+    const size = this.hasDocuments ? BATCH_DOCUMENTS : BATCH_ROWS;
+    let drawAt = 0;
+    try {
+      for (let start = 0; start < rows.length; start += size) {
+        const due = rows
+          .slice(start, start + size)
+          .map((row, offset) => ({ row, index: start + offset, source: this.textOf(row) }))
+          .filter(({ index, source }) => {
+            const entry = this.#entries[index];
+            return (
+              entry?.profiles !== profiles || entry.correction !== correctionOf(source, entry.guess)
+            );
+          });
+        const asked = due.map(({ row: { state, value }, index, source }) => {
+          return { text: this.edited.peek().get(index) ?? source, source, state, value };
+        });
+        const answers = await answerMany(classifier, asked, {
+          top: 1,
+          profiles,
+          signal: run.signal,
+        });
+        run.signal.throwIfAborted();
+        for (const [place, { row, index }] of due.entries()) {
+          this.#entries[index] = this.#entry(index, row, answers[place] as Answer, profiles);
+        }
+        if (due.length === 0 || start + size >= rows.length || performance.now() < drawAt) continue;
+        drawAt = performance.now() + ARRIVAL_PAUSE_MS;
+        this.#publish(start + size, true);
+      }
+      this.#publish(rows.length, false);
+    } catch (failure) {
+      if (!run.signal.aborted) this.#publish(this.#entries.length, false, failure);
+    }
   }
 
-  #corrected(objeto: string): Answer | undefined {
-    const area = this.#app.correctionOf(objeto);
-    return area ? { area, confidence: 1, review: false, also: [], corrected: true } : undefined;
+  #publish(done: number, running: boolean, failure?: unknown): void {
+    this.entries.value = [...this.#entries];
+    this.progress.value = { done, running, failure };
   }
 
-  #row(index: number, text: string, result: Classification): Row {
-    const { rows, documents, textColumn } = this.source;
-    const cells = rows[index] ?? [];
-    if (documents) cells[textColumn ?? 0] = oneLine(result.objeto.text);
-    // Parsed now, a batch at a time, so that the first keystroke in a filter need not do it all.
-    for (const column of this.keyColumns) column.value(cells);
-    const { area, confidence, review, also } = result;
-    const guess = /\S/.test(text) ? { area, confidence, review, also } : BLANK;
-    const objeto = fold(result.objeto.text);
-    const answer = this.#corrected(objeto) ?? guess;
-    return { index, cells, text, objeto, haystack: fold(cells.join(" ")), guess, answer };
+  #entry(index: number, row: Row, answer: Answer, profiles: Profile[]): Entry {
+    const { area, confidence, review, also, notice, objeto, correction, matches = [] } = answer;
+    const cells = row.document
+      ? row.cells.with(this.textColumn.peek(), oneLine(objeto.text))
+      : row.cells;
+    const entry: Entry = {
+      ...{ index, row, cells, haystack: fold(cells.map(cellText).join(" ")) },
+      ...{ area, confidence, review, also, niches: answer.niches.map(({ niche }) => niche) },
+      ...{ matches, correction, guess: { area, notice, objeto }, profiles },
+    };
+    const label = labels.peek().get(correction?.label ?? "");
+    if (label) {
+      const niches = label.id === label.area.area ? [] : [label.id];
+      return { ...entry, area: label.area.area, niches, confidence: 1, review: false, also: [] };
+    }
+    // The model has a best guess even for no text, which must not put the row in anyone's areas.
+    const blank = { area: "", confidence: 0, review: true, also: [], niches: [], matches: [] };
+    return /\S/.test(objeto.text) ? entry : { ...entry, ...blank };
   }
 }

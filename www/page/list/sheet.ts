@@ -1,7 +1,12 @@
-import type { Cell, Format, Sheet } from "../files/content";
-import type { Model } from "../state/model";
-import type { Column } from "./columns";
-import type { List, Row } from "./list";
+/** What the table shows, as a file. */
+
+import type { Cell, Format, Sheet } from "../../files/types";
+import { download } from "../interim/files";
+import { toast, withWriting } from "../store/messages";
+import { labels } from "../store/model";
+import type { Entry, List } from "./list";
+import type { Query, Selection } from "./query";
+import { inSlices, type Work } from "./slices";
 
 const ANSWER_COLUMNS = [
   "Área",
@@ -11,36 +16,57 @@ const ANSWER_COLUMNS = [
   "Revisar",
   "Segunda área",
   "Corrigida",
+  "Ramos",
+  "Códigos dos ramos",
 ];
+const PROFILE_COLUMNS = ["Perfil", "É para o perfil"];
 
-/** Rows as a sheet: the file's own columns, then the answer. In XLSX, amounts become numbers. */
-export function sheetOf(
-  name: string,
-  rows: Row[],
-  { columns, source }: List,
-  model: Model,
+/** Saves one sheet for each query. */
+export function downloadList(
+  list: List,
   format: Format,
-): Sheet {
-  const names = source.columns;
-  const yes = (is: boolean | undefined) => (is ? "sim" : "não");
-  function own(column: Column, cells: string[]): Cell {
-    const amount = format === "xlsx" && column.kind === "money" ? column.value(cells) : Number.NaN;
-    return Number.isFinite(amount) ? amount : (cells[column.index] ?? "");
-  }
-  function* lines(): Generator<Cell[]> {
-    for (const { cells, answer } of rows) {
+  queries: Query[],
+  select: (query: Query) => Work<Selection>,
+): Promise<void> {
+  const perProfile = queries.length > 1;
+  return withWriting(async (signal) => {
+    const filled: Sheet[] = [];
+    const empty: Sheet[] = [];
+    for (const query of queries) {
+      const { entries } = await inSlices(select(query), signal);
+      const sheet = sheetOf(list, entries, query.profile);
+      const name = perProfile ? (query.profile ?? "") : "Editais";
+      (entries.length > 0 ? filled : empty).push({ name, ...sheet });
+    }
+    if (filled.length === 0) return toast("Não há editais para baixar.");
+    const name = `${list.name.replace(/\.\w+$/, "")} - ${perProfile ? "por perfil" : "Crivo"}`;
+    await download(name, format, [...filled, ...empty], signal);
+  });
+}
+
+/** The file's own columns, then the answer. */
+function sheetOf({ file }: List, entries: Entry[], profile: string | undefined) {
+  const known = labels.value;
+  const yes = (is: unknown) => (is ? "sim" : "não");
+  const names = (ids: string[]) => ids.map((id) => known.nameOf(id)).join("; ");
+  function* rows(): Generator<(Cell | number)[]> {
+    for (const { cells, area, confidence, review, also, niches, correction, matches } of entries) {
+      const level = matches.find((match) => match.profile === profile)?.level;
       yield [
-        ...columns.map((column) => own(column, cells)),
-        model.nameOf(answer.area),
-        answer.area,
-        model.area(answer.area)?.group ?? "",
-        answer.corrected ? "" : Math.round(answer.confidence * 1000) / 1000,
-        yes(answer.review),
-        answer.also.map((area) => model.nameOf(area)).join("; "),
-        yes(answer.corrected),
+        ...cells,
+        known.nameOf(area),
+        area,
+        known.get(area)?.area.group ?? "",
+        correction ? "" : Math.round(confidence * 1000) / 1000,
+        yes(review),
+        names(also),
+        yes(correction),
+        names(niches),
+        niches.join("; "),
+        ...(profile ? [profile, level === "yes" ? "sim" : "talvez"] : []),
       ];
     }
   }
-  const added = ANSWER_COLUMNS.map((title) => (names.includes(title) ? `${title} (Crivo)` : title));
-  return { name, columns: [...names, ...added], rows: lines() };
+  const columns = [...file.columns, ...ANSWER_COLUMNS, ...(profile ? PROFILE_COLUMNS : [])];
+  return { columns, rows: rows() };
 }

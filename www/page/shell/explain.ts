@@ -28,6 +28,11 @@ const CAUSES: Record<string, string> = {
   "write-failed": "Os dados não cabem numa planilha XLSX. Baixe em CSV.",
   "not-corrections":
     "O arquivo precisa ter uma coluna com o objeto e outra com a área, como “text” e “area”.",
+  "not-backup": "Este arquivo não é uma cópia de segurança do Crivo.",
+  "backup-damaged": "A cópia está danificada ou incompleta. Nada foi alterado.",
+  "backup-newer": "A cópia foi feita por uma versão mais nova do Crivo. Nada foi alterado.",
+  "no-model": "O classificador ainda não carregou. Tente de novo quando ele estiver pronto.",
+  NotAllowedError: "O navegador não deu permissão.",
   "not-saved":
     "O navegador está sem espaço ou não deixa guardar dados. Ela vale só até a página ser fechada.",
   "page-incomplete": "Uma parte da página não carregou. Verifique a conexão e tente de novo.",

@@ -1,75 +1,82 @@
-/** Takes in files, however they come, and sends each to the view that shows it. */
+/** Takes in files, however they come, and sends each to the screen that shows it. */
 
+import { importBackup } from "../about/backup";
+import { importCorrections } from "../corrections/corpus";
 import { codedError } from "../errors";
-import type { Content, Edital } from "../files/content";
+import { Reader } from "../interim/files";
 import { LIMITS } from "../limits";
-import type { Model } from "../state/model";
-import { byId, onFilesChosen } from "./controls";
-import { onFilesDropped } from "./drop";
-import { clearProblems, showNote, showProblem, toast } from "./messages";
-import { withProgress } from "./progress";
-import { PASTED_CELLS, readAll } from "./read-all";
-import { showView } from "./views";
+import { openLists } from "../list/open";
+import { openEdital } from "../notice/state";
+import { importProfiles, isProfilesFile } from "../profiles/file";
+import { isBackup } from "../store/backup";
+import { clearBanners, showBanner, showProblem, toast, withProgress } from "../store/messages";
+import { chooseOwnModel } from "../store/model";
+import { screen, showScreen } from "../store/route";
+import { mentionNotes, PASTED_CELLS, readAll } from "./read-all";
 
-interface Destinations {
-  model: Model;
-  edital(edital: Edital): void;
-  lists(contents: Content[]): void;
+/** For a file input that takes whatever `openFiles` does. */
+export const NOTICE_FILES =
+  ".pdf,.docx,.odt,.txt,.zip,.csv,.tsv,.xlsx,.xls,.xlsb,.ods,.html,.htm,.json,.jsonl,.crivo";
+
+export async function openFiles(files: File[]): Promise<void> {
+  clearBanners();
+  if (files.length === 0)
+    return showBanner({ lead: "Nada foi aberto.", text: "A pasta está vazia." });
+  if (files.length > LIMITS.files) {
+    return showProblem("Não foi possível abrir os arquivos.", codedError("too-many-files"));
+  }
+  const notices: File[] = [];
+  // The model comes first, since the other files are read by its labels.
+  const isModel = (file: File) => /\.crivo$/i.test(file.name);
+  const bundle = files.findLast(isModel);
+  if (bundle) await openModel(bundle);
+  for (const file of files.filter((other) => !isModel(other))) {
+    const isJson = /\.json$/i.test(file.name);
+    if (isJson && (await isBackup(file))) await importBackup(file);
+    else if (isJson && (await isProfilesFile(file))) await importProfiles(file);
+    else if (isForCorrections(file)) await importCorrections(file);
+    else notices.push(file);
+  }
+  if (notices.length > 0) await openNotices(notices);
 }
 
-export class Intake {
-  readonly #to: Destinations;
+/** Opens cells copied from a spreadsheet. */
+export async function openCells(text: string): Promise<void> {
+  clearBanners();
+  if (text.length <= LIMITS.pastedCells) return openNotices([new File([text], PASTED_CELLS)]);
+  showProblem("Não foi possível usar as células coladas.", codedError("paste-too-large"));
+}
 
-  constructor(destinations: Destinations) {
-    this.#to = destinations;
-    for (const opener of document.querySelectorAll<HTMLElement>("[data-choose]")) {
-      opener.addEventListener("click", () => byId(opener.dataset.choose ?? "").click());
-    }
-    onFilesChosen("notice-files", (files) => this.open(files));
-    onFilesChosen("model-file", ([file]) => file && this.#openBundle(file));
-    onFilesDropped((files) => this.open(files));
-  }
-
-  async open(files: File[]): Promise<void> {
-    clearProblems();
-    if (files.length === 0) showNote("Nada foi aberto.", "A pasta está vazia.");
-    const bundle = files.findLast(isBundle);
-    if (bundle) await this.#openBundle(bundle);
-    await withProgress("Não foi possível abrir os arquivos.", async (task) => {
-      const contents = await readAll(
-        files.filter((file) => !isBundle(file)),
-        task,
-      );
-      const [first] = contents;
-      if (!first) return;
-      const single = contents.length === 1 && first.kind === "document";
-      showView(single ? "edital" : "lista");
-      if (single) this.#to.edital(first);
-      else this.#to.lists(contents);
-    });
-  }
-
-  /** Opens cells copied from a spreadsheet. */
-  openCells(text: string): void {
-    if (text.length <= LIMITS.pastedCells) {
-      this.open([new File([text], PASTED_CELLS)]);
-      return;
-    }
-    clearProblems();
-    showProblem("Não foi possível usar as células coladas.", codedError("paste-too-large"));
-  }
-
-  async #openBundle(file: File): Promise<void> {
-    clearProblems();
-    try {
-      await this.#to.model.useOwn(file);
-      toast(`Modelo “${file.name}” em uso.`);
-    } catch (error) {
-      showProblem(`Modelo “${file.name}”:`, error);
-    }
+export async function openModel(file: File): Promise<void> {
+  try {
+    if (file.size > LIMITS.fileBytes) throw codedError("file-too-large");
+    await chooseOwnModel({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+    toast(`Modelo “${file.name}” em uso.`);
+  } catch (error) {
+    showProblem(`Modelo “${file.name}”:`, error);
   }
 }
 
-function isBundle(file: File): boolean {
-  return /\.crivo$/i.test(file.name);
+/** A spreadsheet dropped on the corrections is taken for more of them. */
+function isForCorrections(file: File): boolean {
+  return screen.value === "correcoes" && /\.(csv|tsv|xlsx?|ods)$/i.test(file.name);
+}
+
+function openNotices(files: File[]): Promise<void> {
+  return withProgress("Não foi possível abrir os arquivos.", async (task) => {
+    const contents = await readAll(files, task);
+    const [first] = contents;
+    if (!first) return;
+    if (contents.length === 1 && first.kind === "document") {
+      mentionNotes(first.notes);
+      showScreen("edital");
+      return openEdital(first);
+    }
+    // Not under the task's signal: what was read before a cancel is still opened.
+    const reader = new Reader(new AbortController().signal);
+    const lists = await reader.gather(contents).finally(() => reader.close());
+    mentionNotes(lists.flatMap(({ notes }) => notes));
+    showScreen("lista");
+    openLists(lists);
+  });
 }

@@ -1,55 +1,61 @@
 /** Reads the user's files, saying what was refused, left out or mended. */
 
-import { codedError } from "../errors";
-import type { Content, Edital, Table } from "../files/content";
-import { Reader } from "../files/read";
-import { formatInteger, listed } from "../format";
-import { LIMITS } from "../limits";
-import { showNote, showProblem } from "./messages";
-import type { Task } from "./progress";
+import type { Contents, Note } from "../../files/types";
+import { counted, formatInteger, listed } from "../format";
+import { describeNote, Reader } from "../interim/files";
+import { showBanner, showProblem, type Task } from "../store/messages";
+import { explain } from "./explain";
 
 /** The name under which pasted cells go to the reader. */
-export const PASTED_CELLS = "pasted.tsv";
+export const PASTED_CELLS = "Células coladas.tsv";
 
-/** Reads the files that can be read, and says why the others cannot. */
-export async function readAll(files: File[], task: Task): Promise<Content[]> {
-  if (files.length > LIMITS.files) throw codedError("too-many-files");
+/** Reads the files that can be read, until the task is cancelled, and says why the others cannot. */
+export async function readAll(files: File[], task: Task): Promise<Contents[]> {
   const reader = new Reader(task.signal);
-  const contents: Content[] = [];
+  const contents: Contents[] = [];
+  const failures: [name: string, error: unknown][] = [];
   for (const [index, file] of files.entries()) {
-    const name = file.name === PASTED_CELLS ? "Células coladas" : file.name;
-    task.describe(`Lendo ${name}…`, index, files.length);
+    task.describe(`Lendo ${file.name}…`, index, files.length);
     try {
-      const content = { ...(await reader.read(file)), name };
-      contents.push(content);
-      if (content.kind === "table") mentionRepairs(content);
-      else mentionUnreadPages(content);
+      contents.push(await reader.read(file));
     } catch (error) {
       // A reader that ran out of memory must not take the next file down with it.
       reader.close();
-      task.signal.throwIfAborted();
-      showProblem(`Não foi possível ler “${name}”.`, error);
+      if (task.signal.aborted) break;
+      failures.push([file.name, error]);
     }
   }
   reader.close();
+  mentionFailures(failures);
+  if (task.signal.aborted && contents.length > 0) {
+    const read = `${formatInteger(contents.length)} de ${counted(files.length, "arquivo")}`;
+    showBanner({ lead: "Leitura cancelada.", text: `Abaixo, o que já tinha sido lido: ${read}.` });
+  }
   return contents;
 }
 
-/** Says what the reader left out or mended, so that nothing is changed in silence. */
-function mentionRepairs({ name, skippedSheets, mendedLines }: Table): void {
-  if (skippedSheets.length > 0) {
-    showNote(`“${name}”:`, `abas sem a coluna do objeto ficaram de fora: ${listed(skippedSheets)}`);
-  }
-  if (mendedLines.length > 0) {
-    showNote(
-      `“${name}”:`,
-      `o objeto estava partido em várias células e foi emendado nas linhas: ${listed(mendedLines)}`,
-    );
+/** One banner, however many files failed, with a line for each cause. */
+function mentionFailures(failures: [name: string, error: unknown][]): void {
+  const [first, second] = failures;
+  if (second) {
+    showBanner({
+      lead: `Não foi possível ler ${counted(failures.length, "arquivo")}.`,
+      lines: byMessage(failures.map(([name, error]) => [name, explain(error)])),
+      problem: true,
+    });
+  } else if (first) {
+    showProblem(`Não foi possível ler “${first[0]}”.`, first[1]);
   }
 }
 
-function mentionUnreadPages({ name, unreadPages }: Edital): void {
-  if (!unreadPages) return;
-  const [read, all] = [LIMITS.pdfPages, LIMITS.pdfPages + unreadPages].map(formatInteger);
-  showNote(`“${name}”:`, `foram lidas só as primeiras ${read} das ${all} páginas.`);
+/** Says what the readers left out or mended, so that nothing is changed in silence. */
+export function mentionNotes(notes: Note[]): void {
+  const lines = byMessage(notes.map((note) => [note.file, describeNote(note)]));
+  if (lines.length > 0) showBanner({ lead: "Avisos da leitura", lines });
+}
+
+function byMessage(entries: [file: string, message: string][]): string[] {
+  const files = new Map<string, string[]>();
+  for (const [file, message] of entries) files.set(message, [...(files.get(message) ?? []), file]);
+  return [...files].map(([message, names]) => `${listed(names).replace(/\.$/, "")}: ${message}`);
 }

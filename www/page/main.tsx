@@ -1,0 +1,18 @@
+/** Reads what is stored, draws the page and loads the model. */
+
+import { render } from "preact";
+import { Page } from "./shell/page";
+import { loadCorrections } from "./store/corrections";
+import { read } from "./store/database";
+import { migrate } from "./store/migration";
+import { loadModel } from "./store/model";
+import { loadProfiles } from "./store/profiles";
+
+async function start(): Promise<void> {
+  await read(migrate);
+  await Promise.all([loadProfiles(), loadCorrections()]);
+  render(<Page />, document.getElementById("page") as HTMLElement);
+  await loadModel();
+}
+
+start();

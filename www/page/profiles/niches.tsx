@@ -1,0 +1,113 @@
+/** Finding one's niches by saying what one sells, and seeing those that are chosen. */
+
+import { useSignal } from "@preact/signals";
+import { Button, Checkbox, Field, toggled } from "../controls/fields";
+import { Tags } from "../controls/tags";
+import { useLatest } from "../controls/use-latest";
+import { counted } from "../format";
+import type { Niche, WorkerClassifier } from "../interim/api";
+import { explain } from "../shell/explain";
+import { labels, model } from "../store/model";
+import { activeProfile, updateProfile, usableProfile } from "../store/profiles";
+
+const MAX_SUGGESTIONS = 12;
+/** Some hundreds of pasted objetos. */
+const MAX_TYPED = 100_000;
+
+/** The active profile with or without some areas or niches. */
+export function choose(field: "areas" | "niches", ids: string[], chosen: boolean): void {
+  const held = activeProfile.value[field];
+  updateProfile({ [field]: ids.reduce((all, id) => toggled(all, id, chosen), held) });
+}
+
+/** Each line is a thing sold or a notice won. Niches that more lines rank higher come first. */
+async function suggest(classifier: WorkerClassifier, text: string): Promise<Niche[]> {
+  const lines = text.split("\n").filter((line) => line.trim());
+  const votes = new Map<string, { niche: Niche; score: number }>();
+  for (const found of await Promise.all(lines.map((line) => classifier.findNiches(line)))) {
+    for (const [place, niche] of found.entries()) {
+      const score = (votes.get(niche.niche)?.score ?? 0) + 1 / (place + 1) ** 2;
+      votes.set(niche.niche, { niche, score });
+    }
+  }
+  const ranked = [...votes.values()].sort((a, b) => b.score - a.score);
+  return ranked.slice(0, Math.max(MAX_SUGGESTIONS, lines.length)).map(({ niche }) => niche);
+}
+
+/** Suggests niches for everyday words, a description or notices won, to tick into the profile. */
+export function NicheFinder() {
+  const typed = useSignal("");
+  const text = typed.value.trim();
+  const classifier = model.value?.classifier;
+  const { value: found, failure } = useLatest(
+    classifier && text.length > 1 ? () => suggest(classifier, text) : undefined,
+    [text, classifier],
+  );
+  const { niches, areas, words } = activeProfile.value;
+  const isShort = text.length <= 40 && !text.includes("\n");
+  return (
+    <div class="stack finder">
+      <Field label="Escreva o que você vende, ou cole objetos de licitações que já ganhou">
+        <textarea
+          rows={3}
+          maxLength={MAX_TYPED}
+          placeholder="dedetização, merenda, remédio, pneus…"
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+        />
+      </Field>
+      <p class={found?.length ? "unseen" : "hint"} role="status">
+        {failure
+          ? explain(failure)
+          : found &&
+            (found.length > 0
+              ? counted(found.length, "ramo sugerido", "ramos sugeridos")
+              : "Nenhum ramo parece ser esse. Tente outras palavras, ou procure na lista abaixo.")}
+      </p>
+      {found?.length === 0 && isShort && /\p{L}/u.test(text) && !words.includes(text) && (
+        <Button look="link" onClick={() => updateProfile({ words: [...words, text] })}>
+          Incluir os editais que citam “{text}”
+        </Button>
+      )}
+      {found && found.length > 0 && (
+        <fieldset class="suggestions">
+          <legend class="eyebrow">Marque os seus ramos</legend>
+          {found.map(({ niche, name, area }) => (
+            <Checkbox
+              key={niche}
+              checked={niches.includes(niche) || areas.includes(area)}
+              disabled={areas.includes(area)}
+              onChange={(on) => choose("niches", [niche], on)}
+            >
+              {name} <small>{labels.value.nameOf(area)}</small>
+            </Checkbox>
+          ))}
+        </fieldset>
+      )}
+    </div>
+  );
+}
+
+/** The active profile's areas and niches, each of which can be taken out. */
+export function ChosenLabels() {
+  const { areas = [], niches = [] } = usableProfile.value ?? {};
+  const counts = [
+    areas.length > 0 && counted(areas.length, "área escolhida", "áreas escolhidas"),
+    niches.length > 0 && counted(niches.length, "ramo escolhido", "ramos escolhidos"),
+  ];
+  const none = labels.value.niches.length > 0 ? "Nenhum ramo escolhido" : "Nenhuma área escolhida";
+  return (
+    <div class="chosen">
+      <p class="eyebrow" role="status">
+        {counts.filter(Boolean).join(" e ") || none}
+      </p>
+      <Tags
+        items={[...areas, ...niches]}
+        nameOf={(id) => labels.value.nameOf(id)}
+        onRemove={(id) => choose(areas.includes(id) ? "areas" : "niches", [id], false)}
+      />
+    </div>
+  );
+}

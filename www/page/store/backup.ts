@@ -1,0 +1,88 @@
+/** One file that holds all of the user's data, to keep or to take to another browser. */
+
+import { fromBase64, toBase64 } from "../base64";
+import { codedError } from "../errors";
+import { addCorrections, corrections, type NewCorrection } from "./corrections";
+import { type Bundle, chooseOwnModel, model } from "./model";
+import { mergeProfiles, type Profile, profiles } from "./profiles";
+
+const FORMAT = "crivo-backup";
+const VERSION = 1;
+
+interface BackupFile {
+  format: typeof FORMAT;
+  version: number;
+  profiles: Profile[];
+  corrections: NewCorrection[];
+  model?: { name: string; base64: string };
+}
+
+export interface Backup extends Pick<BackupFile, "profiles" | "corrections"> {
+  model?: Bundle;
+}
+
+export function writeBackup(): Blob {
+  const own = model.value?.isOwn ? model.value.bundle : undefined;
+  const file: BackupFile = {
+    format: FORMAT,
+    version: VERSION,
+    profiles: profiles.value,
+    corrections: corrections.value.map(({ id: _, ...correction }) => correction),
+    model: own && { name: own.name, base64: toBase64(own.bytes) },
+  };
+  return new Blob([JSON.stringify(file, null, 1)], { type: "application/json" });
+}
+
+export async function isBackup(file: File): Promise<boolean> {
+  const opening = await file.slice(0, 100).text().catch(String);
+  return opening.includes(`"${FORMAT}"`);
+}
+
+/** Checks the whole file, so that a damaged one changes nothing. */
+export async function readBackup(file: File): Promise<Backup> {
+  if (!(await isBackup(file))) throw codedError("not-backup");
+  const text = await file.text();
+  let version = VERSION;
+  try {
+    const backup: BackupFile = JSON.parse(text);
+    version = backup.version;
+    const { model } = backup;
+    if (
+      version === VERSION &&
+      backup.profiles.every(isProfile) &&
+      backup.corrections.every(({ text, label }) => areStrings([text, label]))
+    ) {
+      return {
+        ...backup,
+        model: model && { name: `${model.name}`, bytes: fromBase64(model.base64) },
+      };
+    }
+  } catch {
+    // Whatever broke, the file is damaged.
+  }
+  throw codedError(version > VERSION ? "backup-newer" : "backup-damaged");
+}
+
+/** Adds a backup to what the browser holds. Returns what it took the place of. */
+export async function restoreBackup(backup: Backup): Promise<Backup> {
+  const before = model.value;
+  if (backup.model) await chooseOwnModel(backup.model);
+  const changed = before?.classifier.info.checksum !== model.value?.classifier.info.checksum;
+  return {
+    profiles: mergeProfiles(backup.profiles),
+    corrections: await addCorrections(backup.corrections),
+    model: changed && before?.isOwn ? before.bundle : undefined,
+  };
+}
+
+function areStrings(values: unknown): boolean {
+  return Array.isArray(values) && values.every((value) => typeof value === "string");
+}
+
+function isProfile(profile: Profile): boolean {
+  const { name, areas, niches, words, without, states, min_value, max_value } = profile;
+  return (
+    [[name], areas, niches, words, without, states].every(areStrings) &&
+    [min_value, max_value].every((value) => value === null || typeof value === "number")
+  );
+}

@@ -1,0 +1,75 @@
+/** Where the user's data lasts between visits, and how open tabs hear of each other's changes. */
+
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { codedError } from "../errors";
+import type { Correction } from "./corrections";
+import { showProblem } from "./messages";
+import type { Bundle } from "./model";
+import type { ProfilesFile } from "./profiles";
+
+export interface Schema extends DBSchema {
+  /** One record, under `PROFILES`. */
+  profiles: { key: string; value: ProfilesFile };
+  /** By `id`, which is oldest first. */
+  corrections: { key: number; value: Correction };
+  /** The user's own model under `PAGE`, and the site's last good one under `SITE_MODEL`. */
+  bundles: { key: string; value: Bundle };
+  settings: { key: string; value: string };
+}
+
+type StoreName = "profiles" | "corrections" | "bundles" | "settings";
+type Store<Name extends StoreName> = IDBPTransaction<Schema, [Name], "readwrite">["store"];
+
+export const PAGE = location.pathname.replace(/index\.html$/, "");
+export const PROFILES = "file";
+export const SITE_MODEL = "site";
+
+/** Sites on one host keep their data apart. A single file keeps its own when moved or replaced. */
+export const DATABASE_NAME = `crivo ${location.protocol === "file:" ? "file" : PAGE}`;
+
+const tabs = new BroadcastChannel(DATABASE_NAME);
+
+/** Rejects where the browser keeps nothing, or where a newer Crivo has been. */
+export const database: Promise<IDBPDatabase<Schema>> = (async () => {
+  const opened = await openDB<Schema>(DATABASE_NAME, 1, {
+    upgrade(created) {
+      created.createObjectStore("corrections", { keyPath: "id" });
+      for (const name of ["profiles", "bundles", "settings"] as const) {
+        created.createObjectStore(name);
+      }
+    },
+    blocking: () => opened.close(),
+  });
+  return opened;
+})();
+
+/** What `action` finds, or nothing if there is no database. */
+export function read<T>(
+  action: (opened: IDBPDatabase<Schema>) => Promise<T>,
+): Promise<T | undefined> {
+  return database.then(action).catch(() => undefined);
+}
+
+/** Stores a change of the user's and tells the other tabs. If it cannot, it tells the user. */
+export async function write<Name extends StoreName>(
+  name: Name,
+  change: (store: Store<Name>) => Promise<unknown>[],
+): Promise<void> {
+  try {
+    const transaction = (await database).transaction(name, "readwrite");
+    const requests = change(transaction.store);
+    // Without waiting for the requests, so that it holds even if the page is closed at once.
+    transaction.commit();
+    await Promise.all([...requests, transaction.done]);
+    tabs.postMessage(name);
+    // Browsers may otherwise delete a site's data when the disk fills, or after a week unvisited.
+    navigator.storage?.persist();
+  } catch {
+    showProblem("A alteração não foi guardada.", codedError("not-saved"));
+  }
+}
+
+/** Calls `listener` when another tab has written to a store. */
+export function onWrittenElsewhere(name: StoreName, listener: () => void): void {
+  tabs.addEventListener("message", ({ data }) => data === name && listener());
+}
