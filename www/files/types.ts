@@ -109,6 +109,8 @@ export type Note = {
   message: string;
 } & (
   | { code: "column-guessed"; column: string }
+  /** Nothing shows whether the comma of `example` ("1,500") is a decimal one. It is read as one. */
+  | { code: "amounts-guessed"; column: string; example: string }
   | { code: "sheets-skipped"; sheets: string[] }
   | { code: "lines-mended"; lines: number[] }
   /** Titles, totals and footers, each by its opening words. */

@@ -1,11 +1,19 @@
 /** The present readers behind the types of www/files, until the readers give those themselves. */
 
-import type { Cell, Contents, Corpus, Format, List, Note, Sheet } from "../../files/types";
+import type {
+  Cell,
+  Contents,
+  Corpus,
+  Format,
+  List,
+  Note,
+  OpenOptions,
+  Sheet,
+} from "../../files/types";
 import { codedError } from "../errors";
 import type { Content } from "../files/content";
 import { download as downloadPlain } from "../files/download";
 import { Reader as PlainReader } from "../files/read";
-import { formatInteger, listed } from "../format";
 import { blankProfile, type Profile } from "../store/profiles";
 import { fold } from "./fold";
 import { Column, keyColumns } from "./old-columns";
@@ -72,7 +80,7 @@ export class Reader {
     this.#plain = new PlainReader(signal);
   }
 
-  async read(file: File): Promise<Contents> {
+  async read(file: File, _?: OpenOptions): Promise<Contents> {
     const content = await this.#plain.read(file);
     const notes = notesOf(content);
     const contents: Contents =
@@ -153,13 +161,4 @@ export async function isCells(text: string): Promise<boolean> {
     (line) => /\S\t/.test(line) && !/^\s*(\d+\.[\d.]*|\w\)|\W)\t/.test(line),
   );
   return tabbed.length >= 2 && tabbed.length >= lines.length * 0.7;
-}
-
-export function describeNote(note: Note): string {
-  if (note.code === "sheets-skipped")
-    return `abas sem a coluna do objeto ficaram de fora: ${listed(note.sheets)}`;
-  if (note.code === "lines-mended")
-    return `o objeto estava partido em várias células e foi emendado nas linhas: ${listed(note.lines)}`;
-  if (note.code !== "pages-unread") return note.message;
-  return `foram lidas só as primeiras ${formatInteger(note.read)} das ${formatInteger(note.total)} páginas.`;
 }

@@ -1,5 +1,6 @@
+import type { FileError } from "../../files/types";
 import { describeError } from "../../parts/errors";
-import { formatInteger } from "../format";
+import { formatInteger, listed } from "../format";
 import { LIMITS } from "../limits";
 
 /** The causes that only the page meets: its own and the file readers'. */
@@ -14,6 +15,11 @@ const CAUSES: Record<string, string> = {
     "Este PDF não tem texto: deve ser digitalizado (só imagens). Passe-o por um OCR ou digite o objeto.",
   "file-too-large": `O arquivo passa do limite de ${LIMITS.fileBytes / 1e6} MB (400 MB, se descompactado). Divida-o.`,
   "pdf-too-heavy": "O PDF é pesado demais depois de descompactado. Copie o objeto e cole-o aqui.",
+  "archive-too-large":
+    "O ZIP tem arquivos demais, ou passa de 400 MB descompactado. Descompacte-o.",
+  "error-reply": "O arquivo traz uma mensagem de erro do portal, e não editais. Baixe de novo.",
+  "no-text-column": "Nenhuma coluna parece trazer o objeto.",
+  "no-such-column": "O arquivo não tem essa coluna.",
   "paste-too-large": `O limite é de ${LIMITS.pastedCells / 1e6} milhões de caracteres. Salve como CSV ou XLSX e abra o arquivo.`,
   "unclosed-quote": "A linha {line} abre aspas que nunca se fecham. Feche-as ou apague-as.",
   "ragged-row":
@@ -43,9 +49,23 @@ const CAUSES: Record<string, string> = {
     "O navegador não conseguiu abri-lo. Feche-o em outros programas e tente de novo.",
 };
 
+const UNPACK = "Descompacte-o e abra os arquivos de dentro.";
+
+/** What an unsupported file really is. */
+const FORMATS: Record<string, string> = {
+  rar: `É um arquivo RAR. ${UNPACK}`,
+  "7z": `É um arquivo 7z. ${UNPACK}`,
+  image: "É uma imagem. Passe-a por um OCR ou digite o objeto.",
+  presentation: "É uma apresentação. Salve como PDF.",
+  xml: "É um arquivo XML. Salve como XLSX, CSV, DOCX ou TXT.",
+};
+
 /** Why something failed, in Portuguese. */
 export function explain(error: unknown): string {
-  const { code, name, line } = (error ?? {}) as { code?: string; name?: string; line?: number };
-  const cause = CAUSES[code ?? ""] ?? CAUSES[name ?? ""];
+  const { code, name, line, format, pages } = (error ?? {}) as Partial<FileError>;
+  if (code === "file-scanned" && pages) {
+    return `O texto deste PDF não traz o objeto, que deve estar nas páginas digitalizadas (só imagens): ${listed(pages)} Passe-o por um OCR ou digite o objeto.`;
+  }
+  const cause = FORMATS[format ?? ""] ?? CAUSES[code ?? ""] ?? CAUSES[name ?? ""];
   return cause?.replace("{line}", formatInteger(line ?? 0)) ?? describeError(error, "pt");
 }

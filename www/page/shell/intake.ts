@@ -1,8 +1,10 @@
 /** Takes in files, however they come, and sends each to the screen that shows it. */
 
+import type { Contents, FileError } from "../../files/types";
 import { importBackup } from "../about/backup";
 import { importCorrections } from "../corrections/corpus";
 import { codedError } from "../errors";
+import { clip } from "../format";
 import { Reader } from "../interim/files";
 import { LIMITS } from "../limits";
 import { openLists } from "../list/open";
@@ -12,6 +14,7 @@ import { isBackup } from "../store/backup";
 import { clearBanners, showBanner, showProblem, toast, withProgress } from "../store/messages";
 import { chooseOwnModel } from "../store/model";
 import { screen, showScreen } from "../store/route";
+import { explain } from "./explain";
 import { mentionNotes, PASTED_CELLS, readAll } from "./read-all";
 
 /** For a file input that takes whatever `openFiles` does. */
@@ -62,21 +65,40 @@ function isForCorrections(file: File): boolean {
   return screen.value === "correcoes" && /\.(csv|tsv|xlsx?|ods)$/i.test(file.name);
 }
 
-function openNotices(files: File[]): Promise<void> {
-  return withProgress("Não foi possível abrir os arquivos.", async (task) => {
-    const contents = await readAll(files, task);
-    const [first] = contents;
-    if (!first) return;
-    if (contents.length === 1 && first.kind === "document") {
-      mentionNotes(first.notes);
-      showScreen("edital");
-      return openEdital(first);
+function openNotices(files: File[], column?: string): Promise<void> {
+  const [only] = files.length === 1 ? files : [];
+  const failure = only
+    ? `Não foi possível ler “${only.name}”.`
+    : "Não foi possível abrir os arquivos.";
+  return withProgress(failure, async (task) => {
+    try {
+      await show(await readAll(files, task, column));
+    } catch (error) {
+      const { code, columns } = error as FileError;
+      if (code !== "no-text-column" || !columns) throw error;
+      const choose = (place: number) => openNotices(files, String(place + 1));
+      const choice = {
+        label: "Coluna do objeto",
+        options: columns.map((name) => clip(name, 80)),
+        choose,
+      };
+      showBanner({ lead: failure, text: explain(error), problem: true, choice });
     }
-    // Not under the task's signal: what was read before a cancel is still opened.
-    const reader = new Reader(new AbortController().signal);
-    const lists = await reader.gather(contents).finally(() => reader.close());
-    mentionNotes(lists.flatMap(({ notes }) => notes));
-    showScreen("lista");
-    openLists(lists);
   });
+}
+
+async function show(contents: Contents[]): Promise<void> {
+  const [first] = contents;
+  if (!first) return;
+  if (contents.length === 1 && first.kind === "document") {
+    mentionNotes(first.notes);
+    showScreen("edital");
+    return openEdital(first);
+  }
+  // Not under the task's signal: what was read before a cancel is still opened.
+  const reader = new Reader(new AbortController().signal);
+  const lists = await reader.gather(contents).finally(() => reader.close());
+  mentionNotes(lists.flatMap(({ notes }) => notes));
+  showScreen("lista");
+  openLists(lists);
 }

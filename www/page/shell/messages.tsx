@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "../controls/dialog";
-import { Button } from "../controls/fields";
+import { Button, Field } from "../controls/fields";
 import { focusScreen } from "../controls/layout";
 import { announcement, type Banner, banners, question, tasks, toasted } from "../store/messages";
 
@@ -22,7 +22,7 @@ export function Banners() {
 }
 
 function Note({ banner }: { banner: Banner }) {
-  const { lead, text, lines, problem, undo } = banner;
+  const { lead, text, lines, problem, undo, choice } = banner;
   function dismiss(): void {
     banners.value = banners.value.filter((other) => other !== banner);
     focusScreen();
@@ -46,6 +46,28 @@ function Note({ banner }: { banner: Banner }) {
       <Button look="link" onClick={dismiss}>
         Dispensar
       </Button>
+      {choice && (
+        <form
+          class="row"
+          onSubmit={(event) => {
+            event.preventDefault();
+            const place = event.currentTarget.querySelector("select")?.selectedIndex ?? 0;
+            dismiss();
+            choice.choose(place);
+          }}
+        >
+          <Field label={choice.label}>
+            <select>
+              {choice.options.map((option, place) => (
+                <option key={place}>{option}</option>
+              ))}
+            </select>
+          </Field>
+          <button type="submit" class="button">
+            Abrir
+          </button>
+        </form>
+      )}
       {lines && (
         <ul>
           {lines.map((line) => (

@@ -2,26 +2,29 @@
 
 import type { Contents, Note } from "../../files/types";
 import { counted, formatInteger, listed } from "../format";
-import { describeNote, Reader } from "../interim/files";
+import { Reader } from "../interim/files";
 import { showBanner, showProblem, type Task } from "../store/messages";
 import { explain } from "./explain";
+import { describeNote } from "./notes";
 
 /** The name under which pasted cells go to the reader. */
 export const PASTED_CELLS = "Células coladas.tsv";
 
 /** Reads the files that can be read, until the task is cancelled, and says why the others cannot. */
-export async function readAll(files: File[], task: Task): Promise<Contents[]> {
+export async function readAll(files: File[], task: Task, column?: string): Promise<Contents[]> {
   const reader = new Reader(task.signal);
   const contents: Contents[] = [];
   const failures: [name: string, error: unknown][] = [];
   for (const [index, file] of files.entries()) {
     task.describe(`Lendo ${file.name}…`, index, files.length);
     try {
-      contents.push(await reader.read(file));
+      contents.push(await reader.read(file, { column }));
     } catch (error) {
       // A reader that ran out of memory must not take the next file down with it.
       reader.close();
       if (task.signal.aborted) break;
+      // A file on its own may be worth opening another way.
+      if (files.length === 1) throw error;
       failures.push([file.name, error]);
     }
   }

@@ -11,6 +11,8 @@ export interface Banner {
   lines?: string[];
   problem?: boolean;
   undo?: () => void;
+  /** What the user may pick to get past a problem. */
+  choice?: { label: string; options: string[]; choose(place: number): void };
 }
 
 /** A long task under way, with a button that cancels it. */
