@@ -8,7 +8,7 @@ import { build } from "esbuild";
 
 process.chdir(join(import.meta.dirname, ".."));
 const out = "dist/package";
-const entries = { index: "api/index", element: "element/index" };
+const entries = { index: "api/index", element: "element/index", files: "files/index" };
 
 /** Turns `import css from "./x.css?inline"` into the bundled sheet as a string. */
 const inlineCss = {
@@ -65,6 +65,8 @@ async function writeCode() {
     platform: "node",
     plugins: [sharedApi("./index.cjs")],
   });
+  await bundle(entries.files, "files.js", { format: "esm" });
+  await bundle(entries.files, "files.cjs", commonJs);
   await bundle("api/worker", "worker.js", {
     format: "iife",
     minify: true,
@@ -78,6 +80,7 @@ async function writeCode() {
     footer: { js: "}" },
   });
   await copyFile("build/engine/engine_bg.wasm", join(out, "engine.wasm"));
+  await copyFile("build/files/files_bg.wasm", join(out, "files.wasm"));
   await copyFile("node_modules/comlink/LICENSE", join(out, "comlink.LICENSE.txt"));
 }
 

@@ -41,19 +41,12 @@ function page({ sources, head, scripts }) {
     .replace("<!-- scripts -->", () => scripts.join("\n"));
 }
 
-const pdfLicence = read("node_modules/pdfjs-dist/LICENSE");
-const [pdfNotice] = /\/\*\*.*?\*\//s.exec(read("node_modules/pdfjs-dist/legacy/build/pdf.mjs"));
-
 /** What the page loads by name, from the site or from inside the single file. */
 const assets = {
   "engine.worker.js": await bundle("www/api/worker.ts"),
   "engine.wasm": read("build/engine/engine_bg.wasm"),
   "files.worker.js": await bundle("www/page/files/files.worker.ts"),
   "files.wasm": read("build/files/files_bg.wasm"),
-  "pdf.worker.js": await bundle("www/page/files/pdf.worker.ts", {
-    banner: { js: `${pdfNotice}\n// PDF.js, bundled and minified. See pdf.LICENSE.txt.` },
-    legalComments: "none",
-  }),
 };
 const script = await bundle("www/page/main.tsx");
 const styles = await bundle("www/page/styles/page.css");
@@ -106,13 +99,11 @@ const singleFile = page({
       (name) => `<script type="application/octet-stream" data-file="${name}">{{${name}}}</script>`,
     ),
     `<script>${script}</script>`,
-    `<!-- This file holds a copy of PDF.js.\n${pdfNotice}\n${pdfLicence}-->`,
   ],
 });
 
 const files = {
   ...site,
-  "pdf.LICENSE.txt": pdfLicence,
   "service-worker.js": await bundle("www/page/service-worker.ts", {
     define: { SITE: JSON.stringify(offline) },
   }),

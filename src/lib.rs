@@ -27,7 +27,8 @@ mod correction;
 mod edital;
 mod features;
 #[cfg(feature = "files")]
-mod files;
+#[doc(hidden)]
+pub mod files;
 #[cfg(any(feature = "fuzz", all(test, feature = "cli")))]
 #[doc(hidden)]
 pub mod fuzz;

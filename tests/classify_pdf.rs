@@ -3,7 +3,7 @@
 mod common;
 
 use common::{Scratch, shared};
-use pdf_extract::{
+use lopdf::{
     Document, EncryptionState, EncryptionVersion, Object, Permissions, Stream, dictionary,
 };
 
@@ -67,8 +67,7 @@ fn classify(pdf: impl AsRef<[u8]>) -> common::Run {
 #[test]
 fn widely_spaced_lines_stay_one_paragraph_on_upright_and_rotated_pages() {
     for page in [NOTICE.to_owned(), format!("0 1 -1 0 842 0 cm {NOTICE}")] {
-        let text =
-            Scratch::new().run_with_input(&["pdf-text"], bytes(document(&[&page]))).ok().stdout;
+        let text = &crivo::files::pdf::extract(&bytes(document(&[&page]))).unwrap().read[0].text;
         assert_eq!(text, "Compra de pneus e baterias\npara a frota\nde caminhões.\n\nSem mais.\n");
     }
 }

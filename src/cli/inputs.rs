@@ -12,8 +12,8 @@ use clap::ArgMatches;
 use same_file::Handle;
 
 use super::classify::is_earlier_output;
+use super::disk::files_under;
 use super::recipe_files::read_recipe;
-use crate::files::files_under;
 
 /// The arguments that name what a command writes.
 const OUTPUTS: [&str; 4] = ["out", "clean", "report", "save_recipe"];

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
+use super::corpus::Original;
+use super::corpus::{Columns, Labelled, Needs, read_corpus, read_whole_corpus};
 use super::terminal::note;
 use crate::TextTooLong;
-use crate::files::{self, Columns, Needs, Original, read_corpus, read_whole_corpus};
 use crate::train::Example;
 use crate::train::recipe::Rows;
 
@@ -93,7 +94,7 @@ impl CorpusArgs {
         &self,
         rows: &Rows,
         needs: Needs,
-        mut read: impl FnMut(&Path, &Columns) -> Result<Vec<files::Example>>,
+        mut read: impl FnMut(&Path, &Columns) -> Result<Vec<Labelled>>,
     ) -> Result<Vec<Example>> {
         let extra = [&rows.second_column, &rows.buyer_column, &rows.source_column]
             .map(String::clone)
@@ -117,7 +118,7 @@ impl CorpusArgs {
                     all - rows.len()
                 ));
             }
-            examples.extend(rows.into_iter().map(|files::Example { text, label, extra }| {
+            examples.extend(rows.into_iter().map(|Labelled { text, label, extra }| {
                 let [second, buyer, source] = extra.try_into().expect("one for each column");
                 Example { text, label, second, buyer, source }
             }));
@@ -133,11 +134,11 @@ pub fn check_lengths<'a>(path: &Path, texts: impl Iterator<Item = &'a String>) -
     })
 }
 
-fn read_examples(path: &Path, columns: &Columns) -> Result<Vec<files::Example>> {
-    Ok(read_corpus(path, columns, notes_on(path))?)
+fn read_examples(path: &Path, columns: &Columns) -> Result<Vec<Labelled>> {
+    read_corpus(path, columns, notes_on(path))
 }
 
-fn is_usable(example: &files::Example, needs: Needs) -> bool {
+fn is_usable(example: &Labelled, needs: Needs) -> bool {
     !example.text.trim().is_empty() && (needs != Needs::Labels || !example.label.is_empty())
 }
 

@@ -6,13 +6,17 @@ mod classify;
 mod compare;
 mod completions;
 mod contest;
+pub(crate) mod corpus;
+pub(crate) mod disk;
 mod evaluate;
 mod folds;
 mod info;
 mod inputs;
 mod labelled;
+mod matrix_files;
 mod model;
 mod numbers;
+mod pdf;
 mod progress;
 mod recipe;
 mod recipe_files;
@@ -36,8 +40,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser};
-
-use crate::files::pdf;
 
 /// Sorts Brazilian procurement notices (editais) by business area
 #[derive(Parser)]

@@ -5,16 +5,18 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use super::disk;
+use crate::Area;
+use crate::files::Cell;
 use crate::text::{single_spaced, words_of};
 use crate::train::{Recipe, label_key};
-use crate::{Area, files};
 
 /// The TOML parser takes dozens of times as much memory.
 const MAX_BYTES: usize = 1_000_000;
 
 /// The files that it names are taken from its folder, and are still to be read.
 pub fn read_recipe(path: &Path) -> Result<Recipe> {
-    let (text, name) = (files::read_text(path)?, path.display());
+    let (text, name) = (disk::read_text(path)?, path.display());
     ensure!(
         text.len() <= MAX_BYTES,
         "bad recipe: {name}: it is over the limit of 1 MB, so it is probably some other file"
@@ -35,7 +37,7 @@ pub fn file_name(path: impl AsRef<Path>) -> String {
 /// The recipe with the contents of the files that it names.
 pub fn with_files(mut recipe: Recipe) -> Result<Recipe> {
     let Recipe { text, labels, .. } = &mut recipe;
-    let lists = text.stop_word_files.iter().map(|file| files::read_text(file.as_ref()));
+    let lists = text.stop_word_files.iter().map(|file| disk::read_text(file.as_ref()));
     let lists = lists.collect::<Result<Vec<_>, _>>()?;
     text.further_stop_words = lists.iter().flat_map(|list| words_of(list)).collect();
     if let Some(file) = &labels.areas {
@@ -45,7 +47,7 @@ pub fn with_files(mut recipe: Recipe) -> Result<Recipe> {
 }
 
 fn read_areas(path: &Path) -> Result<Vec<Area>> {
-    let table = files::read_table(path)?;
+    let table = disk::read_table(path)?;
     let id = table
         .column(&["area", "id", "label", "class", "classe", "categoria"])
         .with_context(|| format!("{} has no column named area, id or label", path.display()))?;
@@ -55,7 +57,7 @@ fn read_areas(path: &Path) -> Result<Vec<Area>> {
     let first_spelling = |seen: &mut HashMap<String, String>, heading: String| {
         seen.entry(label_key(&heading)).or_insert(heading).clone()
     };
-    let area = |row: &Vec<String>| {
+    let area = |row: &Vec<Cell>| {
         let cell = |column: Option<usize>| single_spaced(column.map_or("", |column| &row[column]));
         let (id, name) = (cell(Some(id)), cell(name));
         Area {

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 use super::labelled::CorpusArgs;
+use super::matrix_files::companion;
 use super::recipe_files::{file_name, read_recipe, with_files};
 use super::save::{check_writable, extension, write_atomically};
 use super::terminal::note;
 use super::terms::TermArgs;
 use crate::features::{Idf, TermValue};
-use crate::files::matrix::{self, Field, Labelled, companion};
+use crate::files::matrix::{self, Field, Labelled};
 use crate::study::terms::CorpusTerms;
 use crate::train::Recipe;
 

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::corpus::read_texts;
 use super::labelled::{CorpusArgs, check_lengths};
 use super::progress::{self, ON_TERMINAL};
 use super::recipe::RecipeArgs;
 use super::save::{check_writable, write_atomically};
 use super::terminal::{note, percent};
-use crate::files::read_texts;
 use crate::gpu::{Device, DeviceChoice};
 use crate::model::{Algorithm, Model};
 use crate::train::{self, Summary};

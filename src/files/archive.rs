@@ -1,73 +1,114 @@
-//! Opens the ZIP container of an XLSX or DOCX without trusting what it says of its size.
+//! Opens a ZIP without trusting what it says of its size.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
-use quick_xml::Reader;
-use quick_xml::events::Event;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::Error;
-use super::limits::{MAX_PART_BYTES, MAX_UNPACKED_BYTES, MAX_XML_DEPTH, MAX_XML_PIECE_BYTES};
+use super::limits::{MAX_ARCHIVE_DEPTH, MAX_ARCHIVE_FILES, MAX_UNPACKED_BYTES, check_size};
 
-pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
-
-/// Opens the archive once its parts are known to unpack within the limit.
-pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Error> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(refusal)?;
-    let mut left = MAX_UNPACKED_BYTES;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(refusal)?;
-        let (name, size) = (String::from_utf8_lossy(part.name_raw()).to_lowercase(), part.size());
-        let own_limit = MAX_PART_BYTES.into_iter().find(|(known, _)| name.ends_with(known));
-        if let Some((part, limit)) = own_limit.filter(|&(_, limit)| size > limit) {
-            return Err(Error::UnpacksTooLarge { part, limit });
-        }
-        let too_large = Error::UnpacksTooLarge { part: "the file", limit: MAX_UNPACKED_BYTES };
-        left = left.checked_sub(size).ok_or(too_large)?;
-
-        let mut content = part.take(size + 1);
-        if size > MAX_XML_PIECE_BYTES && name.ends_with(".xml") {
-            check_xml(&mut content)?;
-        }
-        io::copy(&mut content, &mut io::sink()).map_err(|error| refusal(error.into()))?;
-        if content.limit() == 0 {
-            return Err(damaged("a part is larger than it claims"));
-        }
-    }
-    Ok(archive)
+/// What one file has used of the limits on archives, with all the archives inside it.
+#[derive(Default)]
+pub struct Budget {
+    bytes: u64,
+    files: usize,
+    depth: usize,
 }
 
-/// The parsers hold a whole tag or text, several times over, and the name of each open element.
-fn check_xml(content: impl Read) -> Result<(), Error> {
-    let mut xml = Reader::from_reader(BufReader::new(content).take(0));
-    xml.config_mut().check_end_names = false;
-    let (mut buffer, mut depth) = (Vec::new(), 0usize);
-    while depth <= MAX_XML_DEPTH {
-        buffer.clear();
-        xml.get_mut().set_limit(MAX_XML_PIECE_BYTES);
-        let event = xml.read_event_into(&mut buffer);
-        if xml.get_ref().limit() == 0 {
-            let (part, limit) = ("one cell, paragraph or tag", MAX_XML_PIECE_BYTES);
-            return Err(Error::UnpacksTooLarge { part, limit });
+impl Budget {
+    /// Runs `read` on an archive of so many files.
+    pub fn within<T>(
+        &mut self,
+        files: usize,
+        read: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.files += files;
+        if self.files > MAX_ARCHIVE_FILES || self.depth == MAX_ARCHIVE_DEPTH {
+            return Err(Error::ArchiveTooLarge);
         }
-        match event.map_err(damaged)? {
-            Event::Start(_) => depth += 1,
-            Event::End(_) => depth = depth.saturating_sub(1),
-            Event::Eof => return Ok(()),
-            _ => {}
-        }
+        self.depth += 1;
+        let read = read(self);
+        self.depth -= 1;
+        read
     }
-    Err(damaged("its elements are nested too deeply"))
+
+    pub fn spend(&mut self, bytes: u64) -> Result<(), Error> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.bytes > MAX_UNPACKED_BYTES { Err(Error::ArchiveTooLarge) } else { Ok(()) }
+    }
 }
 
-fn damaged(detail: impl ToString) -> Error {
-    Error::damaged("XLSX or DOCX", detail)
+pub struct Archive<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    /// With forward slashes. A folder's ends in one.
+    pub names: Vec<String>,
+    /// What its files claim to unpack to.
+    pub size: u64,
+}
+
+impl<'a> Archive<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Error> {
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(refusal)?;
+        let (mut names, mut size) = (Vec::new(), 0u64);
+        for index in 0..zip.len() {
+            let file = zip.by_index_raw(index).map_err(refusal)?;
+            size = size.saturating_add(file.size());
+            names.push(decode_name(file.name_raw()).replace('\\', "/"));
+        }
+        Ok(Self { zip, names, size })
+    }
+
+    /// Names match in any case, as they do for Office.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.names.iter().position(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    /// The file's content, which ends a byte after the size that it claims.
+    pub fn reader(&mut self, index: usize) -> Result<io::Take<impl Read>, Error> {
+        let file = self.zip.by_index(index).map_err(refusal)?;
+        let size = file.size();
+        Ok(file.take(size.saturating_add(1)))
+    }
+
+    pub fn bytes(&mut self, index: usize) -> Result<Vec<u8>, Error> {
+        check_size(self.reader(index)?.limit() - 1)?;
+        let mut bytes = Vec::new();
+        self.copy(index, &mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Fails if any file is larger than it claims, for a library that would unpack all of it.
+    pub fn verify(&mut self) -> Result<(), Error> {
+        (0..self.names.len()).try_for_each(|index| self.copy(index, &mut io::sink()))
+    }
+
+    fn copy(&mut self, index: usize, out: &mut impl io::Write) -> Result<(), Error> {
+        let mut reader = self.reader(index)?;
+        io::copy(&mut reader, out).map_err(|error| refusal(error.into()))?;
+        if reader.limit() == 0 {
+            return Err(Error::damaged("ZIP", "a part is larger than it claims"));
+        }
+        Ok(())
+    }
+}
+
+/// Windows in Brazil writes names in code page 850.
+fn decode_name(bytes: &[u8]) -> String {
+    const CODES: &[u8] = b"\x80\x81\x82\x83\x85\x87\x88\x90\x93\xA0\xA1\xA2\xA3\xA6\xA7\xB5\xB6\xB7\xC6\xC7\xD2\xD6\xE0\xE2\xE4\xE5\xE9\xF8";
+    const LETTERS: &str = "ÇüéâàçêÉôáíóúªºÁÂÀãÃÊÍÓÔõÕÚ°";
+    let letter =
+        |&byte: &u8| match CODES.iter().zip(LETTERS.chars()).find(|(code, _)| **code == byte) {
+            Some((_, letter)) => letter,
+            None if byte.is_ascii() => char::from(byte),
+            None => '_',
+        };
+    String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| bytes.iter().map(letter).collect())
 }
 
 fn refusal(error: ZipError) -> Error {
     match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Error::Locked,
-        error => damaged(error),
+        error => Error::damaged("ZIP, XLSX or DOCX", error),
     }
 }

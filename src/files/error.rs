@@ -1,23 +1,21 @@
 //! Why a file could not be read or written.
 
-use std::path::{Path, PathBuf};
-
 use super::limits::{
-    MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_CORPUS, MAX_DEPTH, MAX_PDF_BYTES_IN_MEMORY,
-    MAX_PDF_SECONDS, MAX_ROWS,
+    MAX_ARCHIVE_DEPTH, MAX_ARCHIVE_FILES, MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_CORPUS, MAX_DEPTH,
+    MAX_ROWS, MAX_UNPACKED_BYTES,
 };
+use super::note::numbered;
+use crate::TextTooLong;
 
 /// Why a file could not be read or written. The message names the cause and, if there is one, the fix.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{}: {error}", path.display())]
-    InFile { path: PathBuf, error: Box<Error> },
     #[error(transparent)]
     Io(#[from] std::io::Error),
     #[error("there is no text in it")]
     Empty,
-    #[error("this is {kind}; {advice}")]
-    Unsupported { kind: &'static str, advice: &'static str },
+    #[error("this is {}; {}", .0.words().1, .0.words().2)]
+    Unsupported(Foreign),
     #[error("this {format} file is damaged or incomplete: {detail}")]
     Damaged { format: &'static str, detail: String },
     #[error("the file is locked by a password; save a copy without one")]
@@ -27,11 +25,29 @@ pub enum Error {
     )]
     Scanned,
     #[error(
-        "this PDF is damaged, or takes over the limit of {MAX_PDF_SECONDS} seconds or {} MB to read; \
-         give its text instead",
-        MAX_PDF_BYTES_IN_MEMORY / 1_000_000
+        "this PDF has no readable text on {}, probably scanned, and the rest states no objeto; \
+         run OCR on it, or type its objeto",
+        numbered("page", .0)
     )]
+    PagesScanned(Vec<usize>),
+    #[error("this PDF is damaged, or over the limit on time or memory; give its text instead")]
     PdfTooHeavy,
+    #[error(
+        "the archive is over the limit of {MAX_ARCHIVE_FILES} files, {} MB unpacked or \
+         {MAX_ARCHIVE_DEPTH} archives one inside another; unpack it and give the files inside",
+        MAX_UNPACKED_BYTES / 1_000_000
+    )]
+    ArchiveTooLarge,
+    #[error("{part}: {error}")]
+    InPart { part: String, error: Box<Error> },
+    #[error(
+        "this is a server's error reply, which holds no notices ({0}); download the file again"
+    )]
+    ErrorReply(String),
+    #[error("{TextTooLong}")]
+    TextTooLong,
+    #[error("row {row}: {TextTooLong}")]
+    CellTooLong { row: usize },
     #[error("line {line} opens a quotation mark that is never closed; close it or remove it")]
     UnclosedQuote { line: usize },
     #[error(
@@ -61,65 +77,109 @@ pub enum Error {
     NotATable,
     #[error("no column is named {name:?}; the columns are {}", list(columns))]
     NoSuchColumn { name: String, columns: Vec<String> },
-    #[error("cannot tell which column holds the text; name one of {}", list(columns))]
+    #[error(
+        "cannot tell which column holds the text that says what is bought; name one of {}",
+        list(columns)
+    )]
     NoTextColumn { columns: Vec<String> },
     #[error("cannot tell which column holds the label; name one of {}", list(columns))]
     NoLabelColumn { columns: Vec<String> },
-    #[error(
-        "a folder given as a corpus needs one subfolder of files per class; if a table in it holds the labels, give that file"
-    )]
-    NoClassFolders,
     #[error("cannot write the spreadsheet: {0}")]
     Unwritable(String),
 }
 
+/// A format that Crivo knows by its bytes and does not read.
+#[derive(Debug, Clone, Copy)]
+pub enum Foreign {
+    Rar,
+    SevenZip,
+    Image,
+    Presentation,
+    Xml,
+    Binary,
+}
+
+impl Foreign {
+    /// Its code, its name and what to do with it.
+    fn words(self) -> (&'static str, &'static str, &'static str) {
+        const UNPACK: &str = "unpack it and give the files inside, or pack them as a ZIP";
+        match self {
+            Self::Rar => ("rar", "a RAR archive", UNPACK),
+            Self::SevenZip => ("7z", "a 7z archive", UNPACK),
+            Self::Image => {
+                ("image", "an image", "if it is a scan, run OCR on it or type its objeto")
+            }
+            Self::Presentation => ("presentation", "a presentation", "save it as PDF"),
+            Self::Xml => ("xml", "XML", "save it as XLSX, CSV, DOCX or TXT"),
+            Self::Binary => (
+                "binary",
+                "not text, or is UTF-16 with no byte order mark",
+                "give a PDF, a Word document, a spreadsheet, JSON or text in UTF-8",
+            ),
+        }
+    }
+}
+
+/// An error as data, for callers that word their own messages.
+#[derive(Debug, serde::Serialize)]
+pub struct Details<'a> {
+    pub code: &'static str,
+    /// The line of a CSV, or the row of a list, at which the trouble is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pages: Option<&'a [usize]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub columns: Option<&'a [String]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub format: Option<&'static str>,
+}
+
 impl Error {
-    /// A stable name for the cause, for callers that word their own messages.
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn code(&self) -> &'static str {
+    pub fn details(&self) -> Details<'_> {
+        let plain = |code| Details { code, line: None, pages: None, columns: None, format: None };
+        let at = |code, line: &usize| Details { line: Some(*line), ..plain(code) };
         match self {
-            Self::InFile { error, .. } => error.code(),
-            Self::Io(_) => "file-io",
-            Self::Empty => "file-empty",
-            Self::Unsupported { .. } | Self::NotATable | Self::NoClassFolders => "file-unsupported",
-            Self::Damaged { .. } | Self::PdfTooHeavy => "file-damaged",
-            Self::Locked => "file-locked",
-            Self::Scanned => "file-scanned",
-            Self::UnclosedQuote { .. } => "unclosed-quote",
-            Self::RaggedRow { .. } => "ragged-row",
+            Self::InPart { error, .. } => error.details(),
+            Self::Io(_) | Self::Damaged { .. } => plain("file-damaged"),
+            Self::Empty => plain("file-empty"),
+            Self::Unsupported(foreign) => {
+                Details { format: Some(foreign.words().0), ..plain("file-unsupported") }
+            }
+            Self::Locked => plain("file-locked"),
+            Self::Scanned => plain("file-scanned"),
+            Self::PagesScanned(pages) => Details { pages: Some(pages), ..plain("file-scanned") },
+            Self::PdfTooHeavy => plain("pdf-too-heavy"),
+            Self::ArchiveTooLarge => plain("archive-too-large"),
+            Self::ErrorReply(_) => plain("error-reply"),
+            Self::TextTooLong => plain("text-too-long"),
+            Self::CellTooLong { row } => at("cell-too-long", row),
+            Self::UnclosedQuote { line } => at("unclosed-quote", line),
+            Self::RaggedRow { line, .. } => at("ragged-row", line),
             Self::TooLarge | Self::CorpusTooLarge | Self::UnpacksTooLarge { .. } => {
-                "file-too-large"
+                plain("file-too-large")
             }
-            Self::TooManyRows => "too-many-rows",
-            Self::TooManyColumns => "too-many-columns",
-            Self::TooManyCells => "too-many-cells",
-            Self::TooDeep => "too-deep",
-            Self::NoSuchColumn { .. } | Self::NoTextColumn { .. } | Self::NoLabelColumn { .. } => {
-                "no-column"
+            Self::TooManyRows => plain("too-many-rows"),
+            Self::TooManyColumns => plain("too-many-columns"),
+            Self::TooManyCells => plain("too-many-cells"),
+            Self::TooDeep => plain("too-deep"),
+            Self::NoSuchColumn { columns, .. } => {
+                Details { columns: Some(columns), ..plain("no-such-column") }
             }
-            Self::Unwritable(_) => "write-failed",
+            Self::NoTextColumn { columns } => {
+                Details { columns: Some(columns), ..plain("no-text-column") }
+            }
+            Self::NotATable | Self::NoLabelColumn { .. } => plain("not-corrections"),
+            Self::Unwritable(_) => plain("write-failed"),
         }
     }
 
-    /// The line of a CSV at which the trouble is.
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn line(&self) -> Option<usize> {
-        match self {
-            Self::InFile { error, .. } => error.line(),
-            Self::UnclosedQuote { line } | Self::RaggedRow { line, .. } => Some(*line),
-            _ => None,
-        }
+    /// A stable name for the cause.
+    pub fn code(&self) -> &'static str {
+        self.details().code
     }
 
-    /// The same error, with a message that starts with the file's path.
-    pub fn in_file(self, path: &Path) -> Self {
-        match self {
-            Self::InFile { .. } => self,
-            error => Self::InFile { path: path.to_owned(), error: Box::new(error) },
-        }
-    }
-
-    pub(super) fn damaged(format: &'static str, detail: impl ToString) -> Self {
+    pub fn damaged(format: &'static str, detail: impl ToString) -> Self {
         // A parser may quote any length of the file.
         Self::Damaged { format, detail: detail.to_string().chars().take(200).collect() }
     }

@@ -6,16 +6,15 @@ use super::Error;
 
 /// Bytes of a file, and of the text in all its cells.
 pub const MAX_BYTES: usize = 200_000_000;
-/// Bytes of XML that an XLSX or DOCX unpacks to.
+/// Bytes that an archive or an office file unpacks to, with the archives inside it.
 pub const MAX_UNPACKED_BYTES: u64 = 400_000_000;
-/// Lower limits for the parts of a workbook that are held whole, at several times their size.
-pub const MAX_PART_BYTES: [(&str, u64); 4] = [
-    ("sharedstrings.xml", 100_000_000),
-    ("styles.xml", 16_000_000),
-    ("workbook.xml", 16_000_000),
-    (".rels", 40_000_000),
-];
-/// Bytes of one tag or one text in that XML.
+/// Files in an archive, with those in the archives inside it.
+pub const MAX_ARCHIVE_FILES: usize = 2_000;
+/// Archives one inside another.
+pub const MAX_ARCHIVE_DEPTH: usize = 4;
+/// A lower limit for the format that is held whole, at several times its size: XLSB.
+pub const MAX_HELD_BYTES: u64 = 150_000_000;
+/// Bytes of one tag or one text in XML.
 pub const MAX_XML_PIECE_BYTES: u64 = 40_000_000;
 /// Deeper than any real document, and shallow enough to keep the parser's stack of names small.
 pub const MAX_XML_DEPTH: usize = 1_000;
@@ -27,9 +26,10 @@ pub const MAX_CELLS: usize = 10_000_000;
 pub const MAX_CORPUS: (usize, usize) = (5_000_000, 1_000_000_000);
 /// Levels of JSON objects inside one another.
 pub const MAX_DEPTH: usize = 16;
-/// Memory and time for extracting the text of one PDF.
-pub const MAX_PDF_BYTES_IN_MEMORY: u64 = 900_000_000;
-pub const MAX_PDF_SECONDS: u64 = 60;
+/// Pages of a PDF that are read.
+pub const MAX_PDF_PAGES: usize = 20_000;
+/// Bytes that one stream of a PDF, such as a page's content, unpacks to.
+pub const MAX_PDF_STREAM_BYTES: u64 = 100_000_000;
 
 /// Reads a stream to its end, or stops as soon as it passes [`MAX_BYTES`].
 pub fn read_within_limit(reader: impl Read) -> Result<Vec<u8>, Error> {
@@ -83,10 +83,15 @@ impl Tally {
         check_shape(self.rows - 1, self.columns)
     }
 
+    /// Counts text that is held beside the cells, such as a workbook's shared strings.
+    pub fn add_text(&mut self, text: &str) -> Result<(), Error> {
+        self.bytes += text.len();
+        check_size(self.bytes as u64)
+    }
+
     pub fn add_cell(&mut self, column: usize, text: &str) -> Result<(), Error> {
         self.columns = self.columns.max(column + 1);
-        self.bytes += text.len();
-        check_size(self.bytes as u64)?;
+        self.add_text(text)?;
         check_shape(self.rows.saturating_sub(1), self.columns)
     }
 }

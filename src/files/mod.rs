@@ -1,58 +1,41 @@
-//! Reads and writes users' files.
+//! Reads users' files from their bytes, and writes spreadsheets. Nothing here touches a disk.
 //!
-//! `read_bytes` is the one reader behind the page and every command: it recognises the format and
-//! gives a document's text or a `Table`. The functions that take a path are built on it.
-
-// The page and the command each use only a part of this module, and the command's build lints it.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+//! [`open`] is the one reader behind the page and the command. It tells the format, has one of
+//! `formats` parse it, and gives a [`Document`] or a [`List`]. On the way from a sheet's cells to a
+//! list, `table` finds the header, the text column and what the other columns mean.
 
 mod archive;
 mod cell;
-mod columns;
-mod contents;
+mod corpus;
 mod decode;
-mod delimited;
-#[cfg(feature = "cli")]
-mod disk;
-mod docx;
+mod document;
 mod error;
-#[cfg(feature = "cli")]
-mod examples;
 mod export;
-mod formula;
-mod header;
-mod json;
+mod formats;
+mod join;
 mod limits;
+mod list;
 #[cfg(feature = "cli")]
 pub mod matrix;
-mod names;
-#[cfg(feature = "cli")]
-mod original;
-#[cfg(feature = "cli")]
+mod note;
+mod objeto;
+mod open;
 mod parts;
-#[cfg(feature = "cli")]
-pub mod pdf;
-mod ragged;
-#[cfg(feature = "cli")]
 mod stream;
 mod table;
+mod tender;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
-mod workbook;
 
-#[cfg(any(test, feature = "fuzz", target_arch = "wasm32"))]
-pub use contents::read_bytes;
-pub use contents::{Contents, lines_of};
-#[cfg(feature = "cli")]
-pub use disk::{files_under, read_table, read_text};
+pub use cell::{Cell, Typed};
+pub use document::{Attachment, Document, Origin};
 pub use error::Error;
-#[cfg(feature = "cli")]
-pub use examples::{Columns, Example, Needs, read_corpus, read_texts, read_whole_corpus};
-pub use export::{Cell, Sheet, write_csv, write_xlsx};
-#[cfg(target_arch = "wasm32")]
-pub use limits::check_size;
-#[cfg(feature = "cli")]
-pub use original::Original;
-#[cfg(feature = "cli")]
-pub use parts::{Parts, read_parts, read_stdin_parts};
-pub use table::{Table, place_columns};
+pub use export::{CsvWriter, Sheet, Workbook, write_csv, write_xlsx};
+pub use formats::pdf;
+pub use join::{gather, place_columns};
+pub use limits::{check_corpus, check_size, read_within_limit};
+pub use list::{Column, Contents, Fields, Kind, List, Role, Row};
+pub use note::{Note, Remark};
+pub use open::{Options, Parsed, is_cells, is_litter, lines_of, open, parse, plain_text};
+pub use parts::{Parts, open_in_parts, parse_in_parts};
+pub use table::{Table, place_names, spread};

@@ -2,13 +2,13 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs::Decoder;
+use encoding_rs::{Decoder, Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 
 use super::Error;
-use super::contents::GZIP_MAGIC;
-use super::decode::guess_encoding;
+use super::decode::decode_into;
 use super::limits::read_within_limit;
+use super::open::GZIP_MAGIC;
 
 /// A piece is this many bytes and the rest of the line, which is too few to pass the limit on rows.
 const PIECE: u64 = 1_500_000;
@@ -18,8 +18,12 @@ pub struct TextStream {
     is_gzipped: bool,
     /// The next piece, not yet decoded. Empty at the end of the file.
     bytes: Vec<u8>,
-    /// Chosen at the first piece that is not ASCII.
+    /// For UTF-16, whose pieces may end in the middle of a letter.
     decoder: Option<Decoder>,
+    /// How many bytes of the next piece are a byte order mark.
+    mark: usize,
+    /// Letters lost so far.
+    pub lost: usize,
 }
 
 impl TextStream {
@@ -28,9 +32,19 @@ impl TextStream {
         let is_gzipped = reader.fill_buf()?.starts_with(GZIP_MAGIC);
         let reader: Box<dyn Read + Send> =
             if is_gzipped { Box::new(MultiGzDecoder::new(reader)) } else { Box::new(reader) };
-        let mut stream =
-            Self { reader: BufReader::new(reader), is_gzipped, bytes: Vec::new(), decoder: None };
+        let mut stream = Self {
+            reader: BufReader::new(reader),
+            is_gzipped,
+            bytes: Vec::new(),
+            decoder: None,
+            mark: 0,
+            lost: 0,
+        };
         stream.fill()?;
+        match Encoding::for_bom(&stream.bytes) {
+            Some((encoding, length)) if encoding == UTF_8 => stream.mark = length,
+            found => stream.decoder = found.map(|(encoding, _)| encoding.new_decoder()),
+        }
         Ok(stream)
     }
 
@@ -57,15 +71,12 @@ impl TextStream {
         let bytes = std::mem::take(&mut self.bytes);
         self.fill()?;
         let is_last = self.bytes.is_empty();
-        if self.decoder.is_none() && !bytes.is_ascii() {
-            self.decoder = Some(guess_encoding(&bytes, is_last).new_decoder());
-        }
         match &mut self.decoder {
             Some(decoder) => {
                 text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
                 let _all_fits = decoder.decode_to_string(&bytes, text, is_last);
             }
-            None => text.push_str(&String::from_utf8_lossy(&bytes)),
+            None => self.lost += decode_into(&bytes[std::mem::take(&mut self.mark)..], text),
         }
         Ok(!is_last)
     }
@@ -74,6 +85,11 @@ impl TextStream {
         let Self { reader, bytes, .. } = self;
         let read = reader.by_ref().take(PIECE).read_to_end(bytes);
         read.and_then(|_| reader.by_ref().take(PIECE / 4).read_until(b'\n', bytes))
+            // A very long line is cut between words, and so between letters.
+            .and_then(|_| match bytes.last() {
+                Some(b'\n') => Ok(0),
+                _ => reader.by_ref().take(PIECE / 4).read_until(b' ', bytes),
+            })
             .map(drop)
             .map_err(|error| explain(error, self.is_gzipped))
     }

@@ -1,12 +1,13 @@
 //! The targets that read users' files.
 
+use std::collections::HashSet;
 use std::io::{self, Cursor, Write};
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::files::matrix::{self, Hints, Terms};
-use crate::files::{self, Cell, Contents};
+use crate::files::matrix::{self, Hints, Names, Terms};
+use crate::files::{self, Contents, CsvWriter, Options, Workbook};
 
 /// Parts one input into several files.
 const BREAK: &str = "\n~~\n";
@@ -39,6 +40,24 @@ pub fn xlsx(bytes: &[u8]) {
     check_office("a.xlsx", bytes, &parts);
 }
 
+pub fn html(bytes: &[u8]) {
+    check_read("a.html", bytes, None);
+    check_read("a.xls", bytes, None);
+}
+
+pub fn open_document(bytes: &[u8]) {
+    check_office("a.ods", bytes, &["content.xml", "mimetype"]);
+}
+
+pub fn zip(bytes: &[u8]) {
+    check_office("a.zip", bytes, &["edital.txt", "a/anexo.html", "a/1.txt", "itens.csv", "b.json"]);
+}
+
+/// For the formats that their seeds' signatures choose.
+pub fn any(bytes: &[u8]) {
+    check_read("a", bytes, None);
+}
+
 /// An input that is no archive is packed as one, so that it gets past the archive's checksums.
 fn check_office(name: &str, bytes: &[u8], parts: &[&str]) {
     if bytes.starts_with(b"PK") {
@@ -54,30 +73,36 @@ fn check_office(name: &str, bytes: &[u8], parts: &[&str]) {
 }
 
 fn check_read(name: &str, bytes: &[u8], column: Option<&str>) {
-    // Only the `crivo` command can start the process that reads a PDF.
-    if bytes.starts_with(b"%PDF-") {
-        return;
+    let options = Options { column: column.map(String::from), ..Options::default() };
+    let Ok(Contents::List(list)) = files::open(name, bytes, &options) else { return };
+    assert!(list.rows.iter().all(|row| row.cells.len() == list.columns.len()), "{list:?}");
+    let ids: HashSet<_> = list.rows.iter().map(|row| &row.id).collect();
+    assert_eq!(ids.len(), list.rows.len());
+    let (mut csv, mut workbook) =
+        (CsvWriter::new(io::sink(), &list.columns).unwrap(), Workbook::default());
+    workbook.add_sheet(name, &list.columns).unwrap();
+    for row in &list.rows {
+        csv.add_row(&row.cells).unwrap();
+        workbook.add_row(&row.cells).unwrap();
     }
-    let Ok(Contents::Table(table)) = files::read_bytes(name, bytes, column) else { return };
-    assert!(table.rows.iter().all(|row| row.len() == table.columns.len()), "{table:?}");
-    assert!(table.text_column(column).ok().is_none_or(|text| text < table.columns.len()));
-    let rows = table.rows.into_iter().map(|row| row.into_iter().map(Cell::Text).collect());
-    files::write_csv(io::sink(), &table.columns, rows).unwrap();
 }
 
 /// A matrix, and then its list of terms.
 pub fn matrix(bytes: &[u8]) {
-    let folder = tempfile::tempdir().unwrap();
     let text = String::from_utf8_lossy(bytes);
-    for (name, content) in ["m", "vocab.txt"].iter().zip(text.split(BREAK)) {
-        std::fs::write(folder.path().join(name), content).unwrap();
-    }
+    let mut files = text.split(BREAK).map(String::from);
+    let (file, listed) = (files.next().unwrap_or_default(), files.next());
+    let companions = |kind: &str| {
+        let names = |text| Names { file: kind.to_owned(), text };
+        Ok(listed.clone().filter(|_| kind == "terms").map(names))
+    };
     let carried = ["id".to_owned()];
     for (terms, carry) in
         [(None, &[][..]), (Some(Terms::Rows), &[]), (Some(Terms::Columns), &carried)]
     {
         let hints = Hints { terms, carry, vocabulary: None };
-        let Ok(counts) = matrix::read(&folder.path().join("m"), &hints, &mut drop) else {
+        let Ok(counts) = matrix::read(Cursor::new(file.clone()), &companions, &hints, &mut drop)
+        else {
             continue;
         };
         let mut entries = counts.postings.iter().flat_map(matrix::Packed::iter);

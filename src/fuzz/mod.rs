@@ -7,7 +7,7 @@ mod models;
 pub type Target = fn(&[u8]);
 
 /// Each has a folder of its name in `tests/fuzz/seeds`.
-pub const TARGETS: [(&str, Target); 9] = [
+pub const TARGETS: [(&str, Target); 15] = [
     ("bundle", models::bundle),
     ("finder", models::finder),
     ("vectorizer", models::vectorizer),
@@ -16,6 +16,12 @@ pub const TARGETS: [(&str, Target); 9] = [
     ("json", files::json),
     ("docx", files::docx),
     ("xlsx", files::xlsx),
+    ("html", files::html),
+    ("rtf", files::any),
+    ("office", files::any),
+    ("opendocument", files::open_document),
+    ("zip", files::zip),
+    ("pdf", files::any),
     ("matrix", files::matrix),
 ];
 
@@ -23,7 +29,7 @@ pub const TARGETS: [(&str, Target); 9] = [
 fn every_seed_and_every_past_finding_passes() {
     for (name, target) in TARGETS {
         let folder = format!("{}/tests/fuzz/seeds/{name}", env!("CARGO_MANIFEST_DIR"));
-        let seeds = crate::files::files_under(folder.as_ref()).unwrap();
+        let seeds = crate::cli::disk::files_under(folder.as_ref()).unwrap();
         assert!(!seeds.is_empty(), "{name}");
         for seed in seeds {
             println!("{}", seed.display());

@@ -10,7 +10,7 @@ mod words;
 pub use byte_bits::{eight_bytes, lowercase_letters};
 pub use fold::{fold, fold_char};
 pub use spacing::single_spaced;
-pub use spacing::{LONGEST_WORDS, excerpt};
+pub use spacing::{LONGEST_WORDS, excerpt, label_key};
 pub use spans::Spans;
 pub use stem::{Language, Stemming, stem};
 pub use words::{Words, words_of};

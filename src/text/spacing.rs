@@ -17,3 +17,8 @@ pub fn excerpt(text: &str, length: usize) -> String {
     }
     opening.into_iter().collect()
 }
+
+/// Labels that differ only in case, accents, spacing or a final full stop have the same key.
+pub fn label_key(label: &str) -> String {
+    single_spaced(super::fold(label).trim_end().trim_end_matches('.'))
+}

@@ -4,17 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Error, recipe};
 use crate::model::{Area, Classes};
-use crate::text::{fold, single_spaced};
+pub use crate::text::label_key as key;
+use crate::text::single_spaced;
 
 /// The class that rare labels are folded into.
 const REST: &str = "Outros";
 /// The first layer numbers its outputs in 16 bits, and a dense table of targets must fit in memory.
 pub const MAX_CLASSES: usize = 2_000;
-
-/// Labels that differ only in case, accents, spacing or a final full stop have the same key.
-pub fn key(label: &str) -> String {
-    single_spaced(fold(label).trim_end().trim_end_matches('.'))
-}
 
 /// Finds the class that a label stands for.
 pub struct LabelIndex(HashMap<String, usize>);

@@ -1,113 +1,215 @@
-//! The readers and writers, as JavaScript calls them.
+//! The readers and writers, as JavaScript calls them. Lists cross as JSON, which a browser parses
+//! several times faster than wasm could build its objects. `www/files/types.ts` has their shapes.
 
-use js_sys::{Array, Reflect};
-use serde::Serialize;
+use std::collections::HashMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use crate::files::{self, Cell, Contents, Sheet};
+use crate::files::{
+    self, Cell, Column, Contents, CsvWriter, Error, Note, Options, Parsed, Row, Workbook,
+};
+use crate::text::label_key;
+use crate::values::{self, Decimal};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type FileContents =
-  | { kind: "document"; text: string }
-  | {
-      kind: "table";
-      columns: string[];
-      rows: string[][];
-      /** Null when no column looks like text. */
-      textColumn: number | null;
-      /** Sheets of the workbook that were left out because they lack the text column. */
-      skippedSheets: string[];
-      /** Lines of the CSV that had more cells than the header, and were joined again. */
-      mendedLines: number[];
-    };
-export type Cell = string | number;
-export interface Sheet {
-  name: string;
-  columns: readonly string[];
-  rows: readonly (readonly Cell[])[];
+/// About how many cells and bytes of text are handed out at once: few enough not to hold up a
+/// keystroke while they are parsed.
+const CELLS_AT_ONCE: usize = 20_000;
+const BYTES_AT_ONCE: usize = 2_000_000;
+
+/// Documents and lists on their way to JavaScript.
+#[wasm_bindgen]
+pub struct Opened {
+    head: String,
+    rows: Vec<std::vec::IntoIter<Row>>,
 }
-"#;
+
+#[wasm_bindgen]
+impl Opened {
+    /// Reads a file. Every function here throws a `FileError`.
+    #[wasm_bindgen(js_name = fromFile)]
+    pub fn from_file(
+        name: &str,
+        bytes: &js_sys::Uint8Array,
+        column: Option<String>,
+    ) -> Result<Opened, JsValue> {
+        let options = Options { column, ..Options::default() };
+        Ok(Self::new(vec![files::open(name, &copy(bytes)?, &options)?]))
+    }
+
+    /// Joins `Contents`, each in JSON, into a list of the editais and a list of the tables.
+    pub fn gathered(contents: Vec<String>) -> Result<Opened, JsValue> {
+        let contents =
+            contents.into_iter().map(|json| from_json(&json)).collect::<Result<_, _>>()?;
+        Ok(Self::new(files::gather(contents)?.into_iter().map(Contents::List).collect()))
+    }
+
+    /// An array of `Contents`, whose lists lack their rows.
+    pub fn head(&mut self) -> String {
+        std::mem::take(&mut self.head)
+    }
+
+    /// The next rows of the list at this place in the head. None after the last.
+    #[wasm_bindgen(js_name = nextRows)]
+    pub fn next_rows(&mut self, place: usize) -> Option<String> {
+        let (mut batch, mut cells, mut bytes) = (Vec::new(), 0, 0);
+        while cells < CELLS_AT_ONCE
+            && bytes < BYTES_AT_ONCE
+            && let Some(row) = self.rows.get_mut(place)?.next()
+        {
+            (cells, bytes) = (cells + row.cells.len(), bytes + row.text.len());
+            batch.push(row);
+        }
+        (!batch.is_empty()).then(|| to_json(&batch))
+    }
+
+    fn new(mut contents: Vec<Contents>) -> Self {
+        let take_rows = |contents: &mut Contents| match contents {
+            Contents::List(list) => std::mem::take(&mut list.rows).into_iter(),
+            Contents::Document(_) => Vec::new().into_iter(),
+        };
+        let rows = contents.iter_mut().map(take_rows).collect();
+        Self { head: to_json(&contents), rows }
+    }
+}
+
+#[derive(Deserialize)]
+struct Label {
+    id: String,
+    name: String,
+}
 
 #[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-enum FileContents {
-    Document {
-        text: String,
-    },
-    Table {
-        columns: Vec<String>,
-        rows: Vec<Vec<String>>,
-        text_column: Option<usize>,
-        skipped_sheets: Vec<String>,
-        mended_lines: Vec<usize>,
-    },
+struct Example<'a> {
+    text: &'a str,
+    label: &'a str,
+    known: bool,
 }
 
-/// Reads a list or a document. Throws an `Error` with a `code` and, for a bad line of a CSV, a `line`.
-#[wasm_bindgen(js_name = readFile, unchecked_return_type = "FileContents")]
-pub fn read_file(name: &str, bytes: &js_sys::Uint8Array) -> Result<JsValue, JsValue> {
-    // Before the copy, because a module's memory never shrinks.
-    files::check_size(bytes.length().into())?;
-    let contents = match files::read_bytes(name, &bytes.to_vec(), None)? {
-        Contents::Document(text) => FileContents::Document { text },
-        Contents::Table(table) => FileContents::Table {
-            text_column: table.text_column(None).ok(),
-            columns: table.columns,
-            rows: table.rows,
-            skipped_sheets: table.skipped_sheets,
-            mended_lines: table.mended_lines,
-        },
+#[derive(Serialize)]
+struct Corpus<'a> {
+    examples: Vec<Example<'a>>,
+    notes: Vec<Note>,
+}
+
+/// Reads a table of texts and labels as `crivo train` does. `labels` are those that are known.
+#[wasm_bindgen(js_name = readCorpus)]
+pub fn read_corpus(
+    name: &str,
+    bytes: &js_sys::Uint8Array,
+    labels: &str,
+) -> Result<String, JsValue> {
+    let Parsed::Table(table) = files::parse(name, &copy(bytes)?, &Options::default())? else {
+        return Err(Error::NotATable.into());
     };
-    Ok(contents
-        .serialize(&serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true))?)
-}
-
-/// Writes a CSV that Brazilian Excel opens properly, with no cell that it would run as a formula.
-#[wasm_bindgen(js_name = writeCsv)]
-pub fn write_csv(
-    #[wasm_bindgen(unchecked_param_type = "readonly string[]")] columns: Vec<String>,
-    #[wasm_bindgen(unchecked_param_type = "readonly (readonly Cell[])[]")] rows: &Array,
-) -> Result<Vec<u8>, JsValue> {
-    let mut bytes = Vec::new();
-    files::write_csv(&mut bytes, &columns, rows.iter().map(cells)).map_err(files::Error::Io)?;
-    Ok(bytes)
-}
-
-/// Writes an XLSX workbook. Sheet names are cut, cleaned and numbered as Excel requires.
-#[wasm_bindgen(js_name = writeXlsx)]
-pub fn write_xlsx(
-    #[wasm_bindgen(unchecked_param_type = "readonly Sheet[]")] sheets: &Array,
-) -> Result<Vec<u8>, JsValue> {
-    let sheet = |sheet: JsValue| {
-        let field = |name: &str| Reflect::get(&sheet, &name.into());
-        let text = |value: JsValue| value.as_string().unwrap_or_default();
-        Ok(Sheet {
-            name: text(field("name")?),
-            columns: Array::from(&field("columns")?).iter().map(text).collect(),
-            rows: Array::from(&field("rows")?).iter().map(cells).collect(),
-        })
+    let Ok((text, Some(label))) = table.corpus_columns(None, None) else {
+        return Err(Error::NoLabelColumn { columns: table.columns }.into());
     };
-    let sheets = sheets.iter().map(sheet).collect::<Result<Vec<_>, JsValue>>()?;
-    Ok(files::write_xlsx(&sheets)?)
-}
-
-fn cells(row: JsValue) -> Vec<Cell> {
-    let cell = |value: JsValue| match value.as_f64() {
-        Some(number) => Cell::Number(number),
-        None => Cell::Text(value.as_string().unwrap_or_default()),
-    };
-    row.unchecked_into::<Array>().iter().map(cell).collect()
-}
-
-impl From<files::Error> for JsValue {
-    fn from(error: files::Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        // Setting a property of a fresh Error cannot fail.
-        let _ = Reflect::set(&thrown, &"code".into(), &error.code().into());
-        if let Some(line) = error.line() {
-            let _ = Reflect::set(&thrown, &"line".into(), &(line as f64).into());
+    let labels: Vec<Label> = from_json(labels)?;
+    let by_name = labels.iter().map(|label| (label_key(&label.name), label.id.as_str()));
+    let ids: HashMap<_, _> = by_name
+        .chain(labels.iter().map(|label| (label_key(&label.id), label.id.as_str())))
+        .collect();
+    let examples = table.rows.iter().filter(|row| !row[text].trim().is_empty()).map(|row| {
+        let id = ids.get(&label_key(&row[label])).copied();
+        Example {
+            text: row[text].trim(),
+            label: id.unwrap_or(row[label].trim()),
+            known: id.is_some(),
         }
-        thrown.into()
+    });
+    let notes = table.remarks.iter().map(|remark| remark.clone().about(name)).collect();
+    Ok(to_json(&Corpus { examples: examples.collect(), notes }))
+}
+
+/// Whether a pasted text is rows copied from a spreadsheet, and not an edital or its cover.
+#[wasm_bindgen(js_name = isCells)]
+pub fn is_cells(pasted: &str) -> bool {
+    files::is_cells(pasted)
+}
+
+/// Reads `R$ 1.234,56` or `80 mil`.
+#[wasm_bindgen(js_name = parseAmount)]
+pub fn parse_amount(typed: &str) -> Option<f64> {
+    values::parse_amount(typed, Decimal::Comma)
+}
+
+/// Writes a spreadsheet some rows at a time. A CSV holds the first sheet alone.
+#[wasm_bindgen]
+pub struct Writer(Target);
+
+enum Target {
+    Workbook(Box<Workbook>),
+    /// With how many sheets have been added.
+    Csv(Option<CsvWriter<Vec<u8>>>, usize),
+}
+
+#[wasm_bindgen]
+impl Writer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(is_workbook: bool) -> Self {
+        Self(if is_workbook { Target::Workbook(Box::default()) } else { Target::Csv(None, 0) })
+    }
+
+    #[wasm_bindgen(js_name = addSheet)]
+    pub fn add_sheet(&mut self, name: &str, columns: &str) -> Result<(), JsValue> {
+        let columns: Vec<Column> = from_json(columns)?;
+        match &mut self.0 {
+            Target::Workbook(workbook) => workbook.add_sheet(name, &columns)?,
+            Target::Csv(csv, sheets) => {
+                *sheets += 1;
+                if csv.is_none() {
+                    *csv = Some(CsvWriter::new(Vec::new(), &columns).map_err(Error::Io)?);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = addRows)]
+    pub fn add_rows(&mut self, rows: &str) -> Result<(), JsValue> {
+        // JSON has null for a number that is not finite.
+        for row in from_json::<Vec<Vec<Option<Cell>>>>(rows)? {
+            let row: Vec<_> = row.into_iter().map(Option::unwrap_or_default).collect();
+            match &mut self.0 {
+                Target::Workbook(workbook) => workbook.add_row(&row)?,
+                Target::Csv(Some(csv), 1) => csv.add_row(&row).map_err(Error::Io)?,
+                Target::Csv(..) => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, JsValue> {
+        let mut bytes = Vec::new();
+        match self.0 {
+            Target::Workbook(workbook) => workbook.finish(&mut bytes)?,
+            Target::Csv(Some(csv), _) => bytes = csv.finish().map_err(Error::Io)?,
+            Target::Csv(None, _) => {}
+        }
+        Ok(bytes)
+    }
+}
+
+/// The size is checked first, because a module's memory never shrinks.
+fn copy(bytes: &js_sys::Uint8Array) -> Result<Vec<u8>, Error> {
+    files::check_size(bytes.length().into())?;
+    Ok(bytes.to_vec())
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data has no keys but strings")
+}
+
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsValue> {
+    serde_json::from_str(json).map_err(|error| js_sys::TypeError::new(&error.to_string()).into())
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let details = js_sys::JSON::parse(&to_json(&error.details())).unwrap_or_default();
+        js_sys::Object::assign(&js_sys::Error::new(&error.to_string()), details.unchecked_ref())
+            .into()
     }
 }

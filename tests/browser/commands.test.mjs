@@ -68,11 +68,3 @@ test("site refuses a bad model or the wrong kind of path, and damages nothing", 
   assert.throws(() => runCrivo("site", "--single-file", "--out", site.folder), /is a folder/);
   assert.equal(readFileSync(file, "utf8"), "minhas notas");
 });
-
-test("pdf.js travels with its licence", () => {
-  assert.match(
-    readFileSync(join(site.root, "pdf.worker.js"), "utf8").slice(0, 500),
-    /Mozilla Foundation/,
-  );
-  assert.match(readFileSync(join(site.root, "pdf.LICENSE.txt"), "utf8"), /Apache License/);
-});

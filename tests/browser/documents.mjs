@@ -108,3 +108,18 @@ export function pdfOf(stream, count, filter = "") {
   ];
   return Buffer.from(objects.join("\n"), "latin1");
 }
+
+/** A PDF whose one page draws a form twice, which draws another twice, forty levels deep. */
+export function endlessPdf() {
+  const draws = (next) => `/Resources<</XObject<</X ${next} 0 R>>>>`;
+  const stream = "/Length 11>> stream\n/X Do /X Do\nendstream endobj";
+  const form = (id) => `${id} 0 obj <</Subtype/Form/BBox[0 0 9 9]${draws(id + 1)}${stream}`;
+  return [
+    "%PDF-1.4",
+    "1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj",
+    "2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj",
+    `3 0 obj <</Type/Page/Parent 2 0 R/Contents 4 0 R${draws(4)}>> endobj`,
+    ...Array.from({ length: 40 }, (_, level) => form(level + 4)),
+    "trailer <</Root 1 0 R>>",
+  ].join("\n");
+}

@@ -106,7 +106,7 @@ test("a bomb, a broken PDF, an empty file and an oversized one are each named", 
       unpacks,
     ],
     "metade.pdf": [pdf.subarray(0, pdf.length >> 1), "danificado"],
-    "falso.pdf": [FOOD, "danificado"],
+    "falso.pdf": ["Arquivo não encontrado", "erro"],
     "vazio.pdf": ["", "Não há texto"],
     "vazio.xlsx": ["", "Não há texto"],
     "branco.csv": ["\ufeff \r\n", "Não há texto"],
@@ -131,7 +131,7 @@ test("a PDF past the limit on pages is answered, with a note of what was not rea
   const page = await site.visit(t);
   page.setDefaultTimeout(120_000);
   const content = "BT /F 9 Tf 9 50 Td (DO OBJETO: Aquisicao de pneus.) Tj ET";
-  await dropFiles(page, { "longo.pdf": pdfOf(content, 2003) });
-  await sees(page, /longo\.pdf.*primeiras 2\.000 das 2\.003 páginas/);
+  await dropFiles(page, { "longo.pdf": pdfOf(content, 20_003) });
+  await sees(page, /longo\.pdf.*primeiras 20\.000 das 20\.003 páginas/);
   await seesArea(page, "autopecas");
 });

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { writeFiles } from "../support/scratch.mjs";
-import { serve } from "../support/server.mjs";
 import {
   CLOCK,
   DRUGS,
   docx,
   edital,
   editalPdf,
+  endlessPdf,
   FOOD,
   LOCKED_PDF,
   PAVING,
@@ -142,11 +142,8 @@ test("a dropped folder opens the editais in it and in its subfolders", async (t)
 });
 
 test("cancelling opens the editais that were read until then", async (t) => {
-  const routes = { "/pdf.worker.js": () => {} };
-  const host = await serve(site.root, { routes });
-  t.after(host.close);
-  const page = await site.visit(t, { url: host.url });
-  await dropFiles(page, { "a.txt": FOOD, "b.txt": DRUGS, "c.pdf": "%PDF-1.7" });
+  const page = await site.visit(t);
+  await dropFiles(page, { "a.txt": FOOD, "b.txt": DRUGS, "c.pdf": endlessPdf() });
   await sees(page, "Lendo c.pdf");
   await press(page, "Cancelar");
   await seesColumn(page, "objeto", [FOOD, DRUGS]);

@@ -20,7 +20,7 @@ export function packagedModel(): URL {
 }
 
 /** Mends the URL where a toolchain has left it pointing at nothing. */
-function locate(bundled: () => URL, pathInPackage: string): URL {
+export function locate(bundled: () => URL, pathInPackage: string): URL {
   let url: URL;
   try {
     url = bundled();

@@ -2,7 +2,7 @@
 
 import { transferHandlers } from "comlink";
 
-export { type Endpoint, expose, type Remote, wrap } from "comlink";
+export { type Endpoint, expose, proxy, type Remote, wrap } from "comlink";
 
 const thrown = transferHandlers.get("throw");
 if (thrown) {

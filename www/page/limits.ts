@@ -12,6 +12,6 @@ export const LIMITS = {
   files: 500,
   /** Rows in one list. More would make the table taller than Firefox can scroll. */
   rows: 200_000,
-  /** Pages in one PDF. */
-  pdfPages: 2_000,
+  /** Pages of one PDF that the readers take. */
+  pdfPages: 20_000,
 } as const;

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::findings::{Finding, Findings};
+use crate::cli::corpus::Original;
 use crate::cli::labelled::Source;
 use crate::cli::save::{check_writable, extension, write_atomically};
 use crate::files::{self, Cell, Sheet};
@@ -48,14 +49,14 @@ pub fn for_review(findings: &Findings, source: &Source) -> Sheet {
     let added = &ADDED[..ADDED.len() - usize::from(!findings.names_files)];
     let added: Vec<String> = added.iter().map(|name| format!("{PREFIX}{name}")).collect();
     let mut columns = table.columns.clone();
-    let places = files::place_columns(&mut columns, &added);
+    let places = files::place_names(&mut columns, &added);
     let conflicts: HashMap<usize, f64> = (1..)
         .zip(&findings.conflicts)
         .flat_map(|(number, rows)| rows.iter().map(move |row| (row.place.in_table, number.into())))
         .collect();
 
     let row = |finding: &Finding| {
-        let mut cells = text_cells(&table.rows[finding.place.in_table]);
+        let mut cells = table.rows[finding.place.in_table].clone();
         cells.resize(columns.len(), "".into());
         let found = [
             Cell::probability(finding.doubt),
@@ -77,8 +78,8 @@ pub fn for_review(findings: &Findings, source: &Source) -> Sheet {
 
 /// The corpus in its own order, with its suspects relabelled or else left out.
 pub fn cleaned(findings: &Findings, source: &Source, relabel: bool) -> Sheet {
-    let files::Original { table, label, .. } = &source.original;
-    let mut rows: Vec<_> = table.rows.iter().map(|row| Some(text_cells(row))).collect();
+    let Original { table, label, .. } = &source.original;
+    let mut rows: Vec<_> = table.rows.iter().cloned().map(Some).collect();
     for suspect in findings.ranking.iter().filter(|finding| finding.suspect) {
         match &mut rows[suspect.place.in_table] {
             Some(cells) if relabel => cells[*label] = suspect.suggested.into(),
@@ -87,8 +88,4 @@ pub fn cleaned(findings: &Findings, source: &Source, relabel: bool) -> Sheet {
     }
     let rows = rows.into_iter().flatten().collect();
     Sheet { name: "Corpus".into(), columns: table.columns.clone(), rows }
-}
-
-fn text_cells(row: &[String]) -> Vec<Cell> {
-    row.iter().cloned().map(Cell::Text).collect()
 }

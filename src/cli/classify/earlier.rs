@@ -6,7 +6,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::files::{Contents, read_parts};
+use crate::cli::disk::read_parts;
+use crate::files::Parsed;
 
 /// What a spreadsheet of answers has after the original columns.
 pub const ANSWER_COLUMNS: [&str; 6] = ["area", "name", "group", "confidence", "review", "also"];
@@ -36,7 +37,9 @@ fn is_json_answer(line: &str) -> bool {
 }
 
 fn has_answer_columns(path: &Path) -> bool {
-    let Some(Ok(Contents::Table(table))) = read_parts(path, None, false).next() else {
+    let Ok(Some(Ok(Parsed::Table(table)))) =
+        read_parts(path, None, false).map(|mut parts| parts.next())
+    else {
         return false;
     };
     let names: Vec<_> = table.columns.iter().map(|it| it.trim_start_matches("crivo_")).collect();

@@ -1,13 +1,14 @@
 //! Turns the command's arguments into notices.
 
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use crate::TextTooLong;
 use crate::cli::inputs::is_output;
-use crate::files::{self, Contents, Parts, Table};
+use crate::cli::{disk, pdf};
+use crate::files::{self, Column, Contents, Document, Note, Parts, Remark, Role, Row};
 
 /// Somewhere that notices come from.
 pub enum Source {
@@ -26,20 +27,31 @@ pub struct Origin {
     pub is_file: bool,
     /// Whether it holds a notice a row, as opposed to being one notice.
     pub is_list: bool,
-    pub columns: Vec<String>,
-    /// The column of the text.
-    pub text: usize,
+    pub columns: Vec<Column>,
 }
 
-/// The notices of one source, a part at a time. A document is one row of one cell.
+impl Origin {
+    /// The row's file. Within an archive, that is the archive's path and then the part's.
+    pub fn path_of<'a>(&'a self, row: &'a Row) -> &'a str {
+        let column = self.columns.iter().position(|column| column.role == Some(Role::File));
+        column.map_or(&self.name, |column| &row.cells[column])
+    }
+
+    /// The part of an archive that the row came from.
+    pub fn part_of<'a>(&'a self, row: &'a Row) -> Option<&'a str> {
+        self.path_of(row).strip_prefix(&self.name)?.strip_prefix('/')
+    }
+}
+
+/// The notices of one source, a part at a time. A document is one row.
 pub struct Input {
     pub origin: Origin,
     /// How many notices came before `rows`.
     pub before: usize,
-    pub rows: Vec<Vec<String>>,
-    /// What the user should know of how it was read.
+    pub rows: Vec<Row>,
+    /// What the user should know of how it was read, each after its file's name.
     pub notes: Vec<String>,
-    later: Parts,
+    later: Parts<Contents>,
 }
 
 /// Lists the sources, with folders opened. A folder's file that is being written is left out.
@@ -62,7 +74,7 @@ pub fn sources(text: Option<&str>, paths: &[PathBuf], out: Option<&Path>) -> Res
         } else if !path.is_dir() {
             sources.push(Source::File(path.clone()));
         } else {
-            match files::files_under(path) {
+            match disk::files_under(path) {
                 Ok(files) if files.iter().all(|file| is_out(file)) => sources.push(
                     Source::Unreadable(format!("{}: the folder has no files", path.display())),
                 ),
@@ -97,78 +109,73 @@ impl Source {
 
     /// Every error starts with the source's name.
     pub fn read(&self, column: Option<&str>, by_line: bool) -> Result<Input> {
-        let mut later: Parts = match self {
-            Self::Text(text) => Box::new(std::iter::once(Ok(Contents::Document(text.clone())))),
-            Self::Stdin => files::read_stdin_parts(column, by_line),
-            Self::File(path) => files::read_parts(path, column, by_line),
+        let (name, options) = (self.name(), pdf::options(column));
+        let later = match self {
+            Self::Text(text) => Ok(text_as_parts(&name, text, by_line)),
+            Self::Stdin => files::open_in_parts(&name, io::stdin(), &options, by_line),
+            Self::File(path) => File::open(path)
+                .map_err(Into::into)
+                .and_then(|file| files::open_in_parts(&name, file, &options, by_line)),
             Self::Unreadable(why) => bail!("{why}"),
         };
-        let first = later.next().unwrap_or(Err(files::Error::Empty));
-        let read = || {
-            let (first, mut notes) = (first?, Vec::new());
-            let (is_list, text) = match &first {
-                Contents::Table(table) => (true, text_column(table, column, &mut notes)?),
-                Contents::Document(text) => {
-                    let is_blank = text.trim().is_empty() && !matches!(self, Self::Text(_));
-                    ensure!(!is_blank, files::Error::Empty);
-                    (by_line, 0)
-                }
-            };
-            let (is_file, columns) = (matches!(self, Self::File(_)), vec!["objeto".to_owned()]);
-            let origin = Origin { name: self.name(), is_file, is_list, columns, text };
-            let mut input = Input { origin, before: 0, rows: Vec::new(), notes, later };
-            input.hold(first)?;
-            Ok(input)
-        };
-        read().map_err(|error| named(&self.name(), error))
+        let later = later.map_err(|error| explain(&name, error))?;
+        let is_file = matches!(self, Self::File(_));
+        let origin = Origin { name, is_file, is_list: true, columns: Vec::new() };
+        let mut input = Input { origin, before: 0, rows: Vec::new(), notes: Vec::new(), later };
+        if !input.advance()? {
+            return Err(explain(&input.origin.name, files::Error::Empty));
+        }
+        if input.rows.is_empty() {
+            input.notes.push(format!("{}: there are no rows under the header", input.origin.name));
+        }
+        Ok(input)
     }
+}
+
+/// A text that is typed is never taken for a file's content, and may be empty.
+fn text_as_parts(name: &str, text: &str, by_line: bool) -> Parts<Contents> {
+    let contents = match by_line {
+        true => {
+            files::lines_of(text).map(|lines| Contents::List(files::List::of_texts(name, lines)))
+        }
+        false => Ok(Contents::Document(Document::new(name, text.to_owned(), Vec::new()))),
+    };
+    Box::new(std::iter::once(contents))
 }
 
 impl Input {
     /// Reads the next part into `rows`, which `before` must have been moved past. False at the end.
     pub fn advance(&mut self) -> Result<bool> {
         let Some(part) = self.later.next() else { return Ok(false) };
-        let held = part.map_err(Into::into).and_then(|part| self.hold(part));
-        held.map(|()| true).map_err(|error| named(&self.origin.name, error))
-    }
-
-    fn hold(&mut self, part: Contents) -> Result<()> {
-        self.rows = match part {
-            Contents::Document(text) if self.origin.is_list => {
-                files::lines_of(&text)?.into_iter().map(|line| vec![line]).collect()
-            }
-            Contents::Document(text) => vec![vec![text]],
-            Contents::Table(table) => {
-                self.notes.extend(table.notes());
-                self.origin.columns = table.columns;
-                table.rows
+        let list = match part.map_err(|error| explain(&self.origin.name, error))? {
+            Contents::List(list) => list,
+            Contents::Document(document) => {
+                self.origin.is_list = false;
+                document.into_list()
             }
         };
-        match self.rows.iter().position(|row| TextTooLong::check(&row[self.origin.text]).is_err()) {
-            None => Ok(()),
-            Some(index) if self.origin.is_list => {
-                bail!("row {}: {TextTooLong}", self.before + index + 1)
-            }
-            Some(_) => bail!("{TextTooLong}; if it is a list with a notice a line, add --lines"),
-        }
+        self.notes.extend(list.notes.iter().map(describe));
+        (self.origin.columns, self.rows) = (list.columns, list.rows);
+        Ok(true)
     }
 }
 
-fn text_column(table: &Table, column: Option<&str>, notes: &mut Vec<String>) -> Result<usize> {
-    let text = table.text_column(column).map_err(|error| match column {
-        Some(_) => error.into(),
-        None => anyhow!("{error} with --column"),
-    })?;
-    if column.is_none() && !table.is_plainly_text(text) {
-        let name = &table.columns[text];
-        notes.push(format!("reading the column {name:?} (--column chooses another)"));
-    }
-    Ok(text)
+fn describe(note: &Note) -> String {
+    let is_guess = matches!(note.remark, Remark::ColumnGuessed { .. });
+    format!(
+        "{}: {}{}",
+        note.file,
+        note.message,
+        if is_guess { " (--column chooses another)" } else { "" }
+    )
 }
 
-fn named(name: &str, error: anyhow::Error) -> anyhow::Error {
-    match error.downcast_ref() {
-        Some(files::Error::InFile { .. }) => error,
-        _ => anyhow!("{name}: {error}"),
-    }
+/// The error, after the source's name and with the flag that would help.
+fn explain(name: &str, error: files::Error) -> anyhow::Error {
+    let advice = match error.code() {
+        "no-text-column" => " with --column",
+        "text-too-long" => "; if it is a list with a notice a line, add --lines",
+        _ => "",
+    };
+    anyhow!("{name}: {error}{advice}")
 }

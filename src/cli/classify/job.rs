@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::input::{self, Input, Origin, Source};
 use super::output::Output;
 use crate::cli::terminal::{note, printable};
+use crate::files::Row;
 use crate::{Classification, Classifier, Options};
 
 fn is_wanted(wanted: &[String], area: &str, also: &[String]) -> bool {
@@ -20,7 +21,7 @@ struct Answered {
     origin: Origin,
     /// How many rows came before them.
     before: usize,
-    rows: Vec<Vec<String>>,
+    rows: Vec<Row>,
     answers: Vec<Classification>,
 }
 
@@ -100,7 +101,7 @@ impl Job<'_> {
         let mut unwritten = None;
         loop {
             for text in input.notes.drain(..) {
-                progress.suspend(|| note(&format!("{}: {text}", input.origin.name)));
+                progress.suspend(|| note(&text));
             }
             let (origin, before) = (input.origin.clone(), input.before);
             let rows = std::mem::take(&mut input.rows);
@@ -109,7 +110,7 @@ impl Job<'_> {
             // freed only afterwards, or this thread would vie with the others for their allocators.
             let (mut answers, mut goes_on) = (Ok(Vec::new()), Ok(false));
             rayon::in_place_scope(|scope| {
-                scope.spawn(|_| answers = classify(classifiers, &rows, origin.text, options));
+                scope.spawn(|_| answers = classify(classifiers, &rows, options));
                 scope.spawn(|_| goes_on = input.advance());
                 unwritten.as_ref().map_or(Ok(()), &mut write)
             })?;
@@ -137,16 +138,15 @@ impl Job<'_> {
     }
 }
 
-/// Gives each classifier a share of the rows. `text` is the column that they read.
+/// Gives each classifier a share of the rows.
 fn classify(
     classifiers: &mut [Classifier],
-    rows: &[Vec<String>],
-    text: usize,
+    rows: &[Row],
     options: &Options,
 ) -> Result<Vec<Classification>> {
     let shares = rows.par_chunks(rows.len().div_ceil(classifiers.len()).max(1));
     let answers = shares.zip(classifiers).flat_map_iter(|(rows, classifier)| {
-        rows.iter().map(move |row| classifier.classify(&row[text], options))
+        rows.iter().map(move |row| classifier.classify(&row.text, options))
     });
     Ok(answers.collect::<Result<_, _>>()?)
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::input::Origin;
 use super::output::Output;
 use crate::Classification;
+use crate::files::Row;
 
 pub struct JsonLines<'a>(pub &'a mut dyn Write);
 
@@ -25,6 +26,8 @@ struct Place<'a> {
     file: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     row: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part: Option<&'a str>,
 }
 
 impl Output for JsonLines<'_> {
@@ -32,16 +35,17 @@ impl Output for JsonLines<'_> {
         &mut self,
         origin: &Origin,
         number: usize,
-        _: &[String],
+        row: &Row,
         answer: &Classification,
     ) -> Result<()> {
         let place = Place {
             file: origin.is_file.then_some(&origin.name),
             row: origin.is_list.then_some(number),
+            part: origin.part_of(row),
         };
         let json = serde_json::to_string(&Line {
             answer,
-            source: (origin.is_file || origin.is_list).then_some(place),
+            source: (origin.is_file || origin.is_list || place.part.is_some()).then_some(place),
         })?;
         // JSON lets DEL and the C1 controls through, and terminals act on some of them.
         let mut written = 0;

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::input::Origin;
 use super::output::{Details, Output, deciding_words};
 use crate::cli::terminal::{self, printable};
+use crate::files::Row;
 use crate::text::{excerpt, single_spaced};
 use crate::{Classification, Ranked};
 
@@ -38,7 +39,7 @@ impl<'a> Listing<'a> {
         }
     }
 
-    fn card(&mut self, answer: &Classification) -> Result<()> {
+    fn card(&mut self, answer: &Classification, part: Option<&str>) -> Result<()> {
         let name_of = |id: &String| {
             let area = self.details.areas.iter().find(|area| area.id == *id);
             area.map_or(id.clone(), |area| name_and_id(&area.name, id))
@@ -55,6 +56,7 @@ impl<'a> Listing<'a> {
                 answer.ranking.iter().skip(1).map(runner).collect::<Vec<_>>().join("; "),
             ),
             ("Objeto", excerpt(&answer.objeto.text, OBJETO_ON_CARD)),
+            ("Part", part.unwrap_or_default().to_owned()),
             ("Evidence", deciding_words(answer)),
         ];
         for (label, value) in fields.iter().filter(|(_, value)| !value.is_empty()) {
@@ -92,11 +94,11 @@ impl Output for Listing<'_> {
         &mut self,
         origin: &Origin,
         number: usize,
-        _: &[String],
+        row: &Row,
         answer: &Classification,
     ) -> Result<()> {
         let place = match (self.details.several_sources, origin.is_list) {
-            (false, false) => return self.card(answer),
+            (false, false) => return self.card(answer, origin.part_of(row)),
             (false, true) => number.to_string(),
             (true, false) => origin.name.clone(),
             (true, true) => format!("{}:{number}", origin.name),
@@ -119,6 +121,7 @@ impl Output for Listing<'_> {
         let runners: Vec<_> = runners
             .map(|runner| format!("{} {}", runner.area, percent(runner.probability)))
             .collect();
+        self.detail("part", origin.part_of(row).unwrap_or_default())?;
         self.detail("runners-up", &runners.join(", "))?;
         self.detail("evidence", &deciding_words(answer))
     }

@@ -38,7 +38,7 @@ Examples:
   crivo classify editais/ --explain
   crivo classify list.csv --only-areas limpeza,expediente --out mine.xlsx")]
 pub struct Args {
-    /// Editais (PDF, DOCX, TXT), lists (CSV, TSV, XLSX, JSON, JSON Lines) or folders of them; "-" or none reads standard input
+    /// Editais (PDF, Word, ODT, HTML, TXT), lists (CSV, Excel, ODS, JSON), and ZIPs or folders of them; "-" or none reads standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Classify this text instead of files

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::input::{Origin, Source};
+use crate::files::Row;
 use crate::{Area, Classification};
 
 /// Takes the answers in order.
@@ -17,7 +18,7 @@ pub trait Output {
         &mut self,
         origin: &Origin,
         number: usize,
-        row: &[String],
+        row: &Row,
         answer: &Classification,
     ) -> Result<()>;
 

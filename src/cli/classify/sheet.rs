@@ -1,16 +1,15 @@
 //! Answers as CSV or XLSX: the original columns, then the answer's.
 
-use std::io::{BufReader, BufWriter, Seek, Write};
+use std::io::{self, BufReader, BufWriter, Seek, Write};
 
 use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
 use tempfile::SpooledTempFile;
 
 use super::earlier::ANSWER_COLUMNS;
 use super::input::Origin;
 use super::output::{Details, Output, deciding_words};
 use crate::Classification;
-use crate::files::{self, Cell, Sheet};
+use crate::files::{self, Cell, Column, CsvWriter, Role, Row, Workbook};
 use crate::text::single_spaced;
 
 /// Rows past this many bytes wait in a temporary file.
@@ -23,17 +22,14 @@ pub struct Spreadsheet<'a> {
     details: &'a Details,
     is_workbook: bool,
     /// The original columns of all sources.
-    columns: Vec<String>,
+    /// The first is the file's.
+    columns: Vec<Column>,
     /// Where the current source's columns are among them.
     places: Vec<usize>,
     names_files: bool,
-    /// As JSON, one after another.
+    /// The original cells and the answer's, as JSON, one row after another.
     rows: BufWriter<SpooledTempFile>,
 }
-
-/// The file, the original cells and the answer's.
-#[derive(Serialize, Deserialize)]
-struct Row(String, Vec<String>, Vec<Cell>);
 
 impl<'a> Spreadsheet<'a> {
     pub fn new(out: &'a mut dyn Write, details: &'a Details, is_workbook: bool) -> Self {
@@ -41,7 +37,7 @@ impl<'a> Spreadsheet<'a> {
             out,
             details,
             is_workbook,
-            columns: Vec::new(),
+            columns: vec![Column::file()],
             places: Vec::new(),
             names_files: details.several_sources,
             rows: BufWriter::new(SpooledTempFile::new(HELD_IN_MEMORY)),
@@ -66,7 +62,7 @@ impl<'a> Spreadsheet<'a> {
         cells
     }
 
-    fn header(&self) -> Vec<String> {
+    fn header(&self) -> Vec<Column> {
         let mut added = ANSWER_COLUMNS.map(String::from).to_vec();
         for rank in 2..self.details.runners_up + 2 {
             added.extend([format!("area_{rank}"), format!("probability_{rank}")]);
@@ -74,16 +70,17 @@ impl<'a> Spreadsheet<'a> {
         added.extend(self.details.explain.then(|| "evidence".to_owned()));
         // An original column keeps its name, so the added ones all give way together.
         let mut prefix = String::new();
-        let is_taken =
-            |name: String| self.columns.iter().any(|column| column.eq_ignore_ascii_case(&name));
+        let is_taken = |name: String| {
+            self.columns.iter().any(|column| column.name.eq_ignore_ascii_case(&name))
+        };
         let file = self.names_files.then(|| "file".to_owned());
         while added.iter().chain(&file).any(|name| is_taken(format!("{prefix}{name}"))) {
             prefix.push_str("crivo_");
         }
-        let prefixed = |name: &String| format!("{prefix}{name}");
+        let prefixed = |name: &String| Column::from(format!("{prefix}{name}").as_str());
         file.iter()
             .map(prefixed)
-            .chain(self.columns.iter().cloned())
+            .chain(self.columns[1..].iter().cloned())
             .chain(added.iter().map(prefixed))
             .collect()
     }
@@ -92,26 +89,23 @@ impl<'a> Spreadsheet<'a> {
 impl Output for Spreadsheet<'_> {
     fn begin(&mut self, origin: &Origin) -> Result<()> {
         self.places = files::place_columns(&mut self.columns, &origin.columns);
-        self.names_files |= origin.is_file && !origin.is_list;
+        let is_archive =
+            origin.is_list && origin.columns.iter().any(|column| column.role == Some(Role::File));
+        self.names_files |= origin.is_file && !origin.is_list || is_archive;
         Ok(())
     }
 
-    fn add(
-        &mut self,
-        origin: &Origin,
-        _: usize,
-        row: &[String],
-        answer: &Classification,
-    ) -> Result<()> {
-        let mut original = vec![String::new(); self.columns.len()];
-        for (column, (cell, &place)) in row.iter().zip(&self.places).enumerate() {
-            let is_document = !origin.is_list && column == origin.text;
-            original[place] =
-                if is_document { single_spaced(&answer.objeto.text) } else { cell.clone() };
+    fn add(&mut self, origin: &Origin, _: usize, row: &Row, answer: &Classification) -> Result<()> {
+        let (blank, path) = (Cell::default(), origin.path_of(row).into());
+        let objeto = row.document.as_ref().map(|_| single_spaced(&answer.objeto.text).into());
+        let mut original = vec![&blank; self.columns.len()];
+        for (cell, &place) in row.cells.iter().zip(&self.places) {
+            let is_text = self.columns[place].role == Some(Role::Text);
+            original[place] = objeto.as_ref().filter(|_| is_text).unwrap_or(cell);
         }
-        let file = if self.names_files { origin.name.clone() } else { String::new() };
-        let row = Row(file, original, self.answer_cells(answer));
-        serde_json::to_writer(&mut self.rows, &row).context(CANNOT_HOLD)
+        original[0] = if self.names_files { &path } else { &blank };
+        let held = (original, self.answer_cells(answer));
+        serde_json::to_writer(&mut self.rows, &held).context(CANNOT_HOLD)
     }
 
     fn flush(&mut self) -> Result<()> {
@@ -120,28 +114,27 @@ impl Output for Spreadsheet<'_> {
 
     fn finish(&mut self) -> Result<()> {
         let columns = self.header();
-        let (width, names_files) = (self.columns.len(), self.names_files);
+        let (width, first) = (self.columns.len(), usize::from(!self.names_files));
         self.rows.rewind().context(CANNOT_HOLD)?;
         let held = serde_json::Deserializer::from_reader(BufReader::new(self.rows.get_mut()));
-        let mut failure = Ok(());
-        let rows = held.into_iter().map_while(|row| row.map_err(|error| failure = Err(error)).ok());
-        let rows = rows.map(|Row(file, mut original, answer)| {
-            original.resize(width, String::new());
-            names_files
-                .then_some(file)
-                .into_iter()
-                .chain(original)
-                .map(Cell::Text)
-                .chain(answer)
-                .collect()
+        let mut rows = held.into_iter().map(|held| {
+            let (mut cells, answer): (Vec<Cell>, Vec<Cell>) = held.context(CANNOT_HOLD)?;
+            cells.resize(width, Cell::default());
+            cells.extend(answer);
+            anyhow::Ok(cells)
         });
-        if !self.is_workbook {
-            files::write_csv(&mut self.out, &columns, rows)?;
+        if self.is_workbook {
+            let mut workbook = Workbook::default();
+            workbook.add_sheet("Crivo", &columns)?;
+            rows.try_for_each(|row| anyhow::Ok(workbook.add_row(&row?[first..])?))?;
+            let mut file = SpooledTempFile::new(HELD_IN_MEMORY);
+            workbook.finish(&mut file)?;
+            file.rewind().context(CANNOT_HOLD)?;
+            io::copy(&mut file, &mut self.out)?;
         } else {
-            let sheet = Sheet { name: "Crivo".to_owned(), columns, rows: rows.collect() };
-            self.out.write_all(&files::write_xlsx(&[sheet])?)?;
+            let mut csv = CsvWriter::new(&mut self.out, &columns)?;
+            rows.try_for_each(|row| anyhow::Ok(csv.add_row(&row?[first..])?))?;
         }
-        failure.context(CANNOT_HOLD)?;
         Ok(self.out.flush()?)
     }
 }

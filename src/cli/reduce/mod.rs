@@ -9,10 +9,11 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use self::steps::StepArgs;
+use super::matrix_files::{companion, read_matrix};
 use super::save::{check_writable, write_atomically, write_text};
 use super::terminal::{note, print, table};
 use super::terms::StemArgs;
-use crate::files::matrix::{self, Counts, Format, Hints, Terms, companion};
+use crate::files::matrix::{self, Counts, Format, Hints, Terms};
 use crate::files::write_csv;
 use crate::study::report;
 use crate::study::terms::{Reduction, Rule, Thresholds, listed};
@@ -68,7 +69,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut say = |text: String| spinner.suspend(|| note(&format!("{name}: {text}")));
     let hints =
         Hints { terms: args.terms, carry: &args.carry, vocabulary: args.vocabulary.as_deref() };
-    let mut counts = matrix::read(&args.matrix, &hints, &mut say).context(name.to_string())?;
+    let mut counts = read_matrix(&args.matrix, &hints, &mut say).context(name.to_string())?;
 
     spinner.set_message("Reducing");
     let language = args.stems.language.unwrap_or_else(|| listed::guess_language(&counts.terms));

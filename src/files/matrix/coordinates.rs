@@ -1,14 +1,12 @@
 //! Reads the formats that list a matrix's entries a line each: UCI docword and Matrix Market.
 
 use std::io::{BufRead, BufReader, Read};
-use std::path::{Path, PathBuf};
 
 use super::text::Text;
 use super::{
-    Counts, Error, Field, Format, Hints, MAX_LINE_BYTES, Packed, Terms, cell, check_shape,
-    companion, numbered,
+    Companions, Counts, Error, Field, Format, Hints, MAX_LINE_BYTES, Names, Packed, Terms, cell,
+    check_shape, numbered,
 };
-use crate::files::read_text;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
@@ -43,7 +41,7 @@ pub fn recognise(opening: &str) -> Option<Dialect> {
 pub fn read(
     text: Text,
     dialect: Dialect,
-    path: &Path,
+    companions: Companions,
     hints: &Hints,
     note: &mut dyn FnMut(String),
 ) -> Result<Counts, Error> {
@@ -52,8 +50,7 @@ pub fn read(
     if rows.min(columns) == 0 {
         return Err(Error::NoCounts);
     }
-    let vocabulary = hints.vocabulary.map(Path::to_owned).or_else(|| vocabulary_beside(path));
-    let names = vocabulary.as_deref().map(List::read).transpose()?;
+    let names = companions("terms")?.map(List::new);
     let listed = names.as_ref().map(|names| names.lines.len());
     let layout = match hints.terms {
         Some(Terms::Rows) if dialect == Dialect::Docword => {
@@ -76,8 +73,8 @@ pub fn read(
         }
     };
     let mut fields = Vec::new();
-    if let Some(file) = Some(companion(path, "labels")).filter(|file| file.is_file()) {
-        let values = List::read(&file)?.of_length(documents, "documents")?;
+    if let Some(labels) = companions("labels")? {
+        let values = List::new(labels).of_length(documents, "documents")?;
         fields.push(Field { name: "label".into(), values, leads: false });
     }
 
@@ -102,14 +99,6 @@ pub fn read(
     Ok(Counts { terms, postings, documents, fields, format })
 }
 
-/// What `crivo table` writes beside a matrix, or UCI's `vocab.kos.txt` for `docword.kos.txt.gz`.
-fn vocabulary_beside(path: &Path) -> Option<PathBuf> {
-    let name = path.file_name()?.to_string_lossy();
-    let uci = name.strip_prefix("docword").unwrap_or(".txt").trim_end_matches(".gz");
-    let files = [companion(path, "terms"), path.with_file_name(format!("vocab{uci}"))];
-    files.into_iter().find(|file| file.is_file())
-}
-
 /// A file with one term or label a line.
 struct List {
     file: String,
@@ -117,10 +106,9 @@ struct List {
 }
 
 impl List {
-    fn read(path: &Path) -> Result<Self, Error> {
-        let text = read_text(path)?;
+    fn new(Names { file, text }: Names) -> Self {
         let lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
-        Ok(Self { file: path.display().to_string(), lines: lines.map(String::from).collect() })
+        Self { file, lines: lines.map(String::from).collect() }
     }
 
     fn of_length(self, expected: usize, what: &'static str) -> Result<Vec<String>, Error> {

@@ -10,8 +10,8 @@ pub enum Error {
     Io(#[from] std::io::Error),
     #[error(transparent)]
     Csv(#[from] csv::Error),
-    #[error("a folder must hold exactly one file named docword…; name the matrix itself")]
-    NoDocword,
+    #[error("{0}")]
+    Companion(String),
     #[error("{0} is only for {1}")]
     WrongFlag(&'static str, &'static str),
     #[error("this is not text; save the matrix as CSV")]

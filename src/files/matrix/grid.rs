@@ -10,10 +10,10 @@ use super::{
     Counts, Error, Field, Format, Hints, MAX_LINE_BYTES, Packed, Terms, cell, check_shape,
 };
 use crate::files::cell::is_blank;
-use crate::files::delimited::{SEPARATORS, declared_separator};
-use crate::files::formula::unguard;
-use crate::files::header::OPENING_ROWS;
-use crate::files::names::key;
+use crate::files::export::formula::unguard;
+use crate::files::formats::delimited::{SEPARATORS, declared_separator};
+use crate::files::table::header::OPENING_ROWS;
+use crate::files::table::names::key;
 
 pub fn read(mut text: Text, hints: &Hints, note: &mut dyn FnMut(String)) -> Result<Counts, Error> {
     let (separator, rest) = declared_separator(text.opening())

@@ -10,8 +10,8 @@ use csv::StringRecord;
 use super::cell::{is_text, number};
 use super::{Error, Hints, Terms, numbered};
 use crate::files::cell::is_blank;
-use crate::files::formula::unguard;
-use crate::files::names::key;
+use crate::files::export::formula::unguard;
+use crate::files::table::names::key;
 
 const TERM_NAMES: &str = "term terms termo termos termino word words palavra palavras palabra \
     stem radical token feature";

@@ -10,7 +10,8 @@ mod packed;
 mod text;
 mod write;
 
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 
 pub use error::Error;
 pub use learners::{Labelled, write_arff, write_c45_data, write_c45_names, write_libsvm};
@@ -18,7 +19,6 @@ pub use packed::Packed;
 pub use write::{write_grid, write_lines, write_market};
 
 use self::text::Text;
-use super::files_under;
 
 const MAX_DOCUMENTS: usize = 10_000_000;
 const MAX_TERMS: usize = 2_000_000;
@@ -67,35 +67,32 @@ pub struct Counts {
     pub format: Format,
 }
 
-/// Reads a CSV, UCI docword or Matrix Market file, gzipped or not, or a folder with a docword
-/// file. `note` hears of what was guessed or left out.
-pub fn read(path: &Path, hints: &Hints, note: &mut dyn FnMut(String)) -> Result<Counts, Error> {
-    let path = if path.is_dir() { docword_in(path)? } else { path.to_owned() };
-    let text = Text::open(&path)?;
+/// A file with one term or label a line, which goes with a sparse matrix.
+pub struct Names {
+    pub file: String,
+    pub text: String,
+}
+
+/// Fetches the list of `"terms"` or of `"labels"`, if there is one.
+pub type Companions<'a> = &'a dyn Fn(&str) -> Result<Option<Names>, Error>;
+
+/// Reads a CSV, UCI docword or Matrix Market file, gzipped or not. `note` hears of what was guessed
+/// or left out.
+pub fn read(
+    file: impl Read + Send + 'static,
+    companions: Companions,
+    hints: &Hints,
+    note: &mut dyn FnMut(String),
+) -> Result<Counts, Error> {
+    let text = Text::new(file)?;
     match coordinates::recognise(text.opening()) {
         Some(_) if !hints.carry.is_empty() => Err(Error::WrongFlag("--carry", "a CSV")),
-        Some(dialect) => coordinates::read(text, dialect, &path, hints, note),
+        Some(dialect) => coordinates::read(text, dialect, companions, hints, note),
         None if hints.vocabulary.is_some() => {
             Err(Error::WrongFlag("--vocabulary", "a docword or Matrix Market file"))
         }
         None => grid::read(text, hints, note),
     }
-}
-
-/// The file beside a sparse matrix that names its `"terms"` or gives its `"labels"`.
-pub fn companion(matrix: &Path, kind: &str) -> PathBuf {
-    let is_gzipped = matrix.extension().is_some_and(|extension| extension == "gz");
-    let unzipped = if is_gzipped { matrix.with_extension("") } else { matrix.to_owned() };
-    unzipped.with_extension(format!("{kind}.txt"))
-}
-
-fn docword_in(folder: &Path) -> Result<PathBuf, Error> {
-    let mut files = files_under(folder)?;
-    files.retain(|file| {
-        file.parent() == Some(folder)
-            && file.file_name().is_some_and(|name| name.to_string_lossy().starts_with("docword"))
-    });
-    <[PathBuf; 1]>::try_from(files).map(|[file]| file).map_err(|_| Error::NoDocword)
 }
 
 fn check_shape(documents: usize, terms: usize, entries: usize) -> Result<(), Error> {

@@ -1,8 +1,6 @@
 //! A file of any size, encoding and line ends as a stream of UTF-8 lines.
 
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
 
 use super::Error;
 use crate::files::stream::TextStream;
@@ -15,8 +13,8 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        let stream = TextStream::new(File::open(path)?)?;
+    pub fn new(file: impl Read + Send + 'static) -> Result<Self, Error> {
+        let stream = TextStream::new(file)?;
         let mut text = Self { stream: Some(stream), part: String::new(), taken: 0 };
         text.read_part()?;
         if text.part.starts_with("PK\x03\x04") || text.part.contains('\0') {

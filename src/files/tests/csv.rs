@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::{refusal, table, texts};
-use crate::files::{Contents, read_bytes};
+use super::{document, refusal, table, texts};
+use crate::files::{Options, Parsed, Remark, parse};
 
 const CLEAN: &str =
     "Número;Objeto;Valor\n1;Aquisição de pão, leite e café;10,5\n2;Locação de ônibus;20\n";
@@ -120,7 +120,7 @@ fn the_text_column_is_found_by_name_and_then_by_content() {
     assert_eq!(chosen("tipo;descricaoOrgao;objetoCompra"), 2);
     assert_eq!(chosen("Tipo;Quem;Pedido"), 2);
     assert_eq!(chosen("Tipo;Texto;Pedido"), 1);
-    assert_eq!(table("a.csv", "a;b\n1;2").text_column(None).unwrap_err().code(), "no-column");
+    assert_eq!(table("a.csv", "a;b\n1;2").text_column(None).unwrap_err().code(), "no-text-column");
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn an_unclosed_quote_never_swallows_rows() {
     let pasted = "objeto\tuf\n\"Compra de papel\tSP\nShow da \"Banda\" local\tRJ\n";
     assert_eq!(texts("pasted.tsv", pasted), ["\"Compra de papel", "Show da \"Banda\" local"]);
     assert_eq!(
-        refusal("a.csv", "id;objeto\r\n\r\n1;\"a\r\nb\"\r\n2;\"Papel\r\n3;Canetas\r\n"),
+        refusal("a.csv", "id;objeto\r\n\r\n1;\"a\r\nb\"\r\n2;\"Papel\r\ne canetas\r\n"),
         "unclosed-quote at 5"
     );
 }
@@ -162,7 +162,7 @@ fn an_unclosed_quote_never_swallows_rows() {
 fn prose_split_by_an_unquoted_separator_is_joined_again() {
     let mended = table("a.csv", format!("{CLEAN}3;Arroz; feijão;;30\n"));
     assert_eq!(mended.rows[2], ["3", "Arroz; feijão;", "30"]);
-    assert_eq!(mended.mended_lines, [4]);
+    assert_eq!(mended.remarks, [Remark::LinesMended { lines: vec![4] }]);
     let other_column =
         "nota;id;objeto\nsem nota;1;Compra de papel\nver isto; e aquilo;2;Compra de pneus";
     assert_eq!(
@@ -186,21 +186,18 @@ fn plain_text_is_one_document() {
         "[URGENTE] Compra de papel",
         "Objeto\nCompra de papel",
     ] {
-        assert_eq!(
-            read_bytes("a.txt", text.as_bytes(), None).unwrap(),
-            Contents::Document(text.into())
-        );
+        assert_eq!(document("a.txt", text).text, text);
     }
 }
 
 #[test]
 fn other_files_are_refused_by_what_they_are() {
     assert_eq!(refusal("a.csv", " \n\n"), "file-empty");
-    assert_eq!(refusal("a.xls", b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"), "file-unsupported");
+    assert_eq!(refusal("a.xls", b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"), "file-damaged");
     assert_eq!(refusal("a.xlsx", ""), "file-empty");
-    assert_eq!(refusal("a.xls", "<html><table>"), "file-unsupported");
-    assert_eq!(refusal("a.png", b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"), "file-unsupported");
-    assert_eq!(refusal("a.pdf", "Not found"), "file-damaged");
+    assert_eq!(refusal("a.xls", "<?xml version='1.0'?><a/>"), "xml");
+    assert_eq!(refusal("a.png", b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"), "image");
+    assert_eq!(refusal("a.pdf", "Not found"), "error-reply");
     assert_eq!(refusal("a.csv.gz", b"\x1F\x8B\x08"), "file-damaged");
 }
 
@@ -222,7 +219,7 @@ proptest! {
         text in r#"(objeto|sep=;|"a"|data|[";,|\t\n\r '=ç1:{}\[\]]|\n){0,40}"#,
         name in "a\\.(csv|tsv|txt|json)",
     ) {
-        if let Ok(Contents::Table(table)) = read_bytes(&name, text.as_bytes(), None) {
+        if let Ok(Parsed::Table(table)) = parse(&name, text.as_bytes(), &Options::default()) {
             prop_assert!(table.rows.iter().all(|row| row.len() == table.columns.len()));
             prop_assert!(table.text_column(None).map_or(true, |column| column < table.columns.len()));
         }

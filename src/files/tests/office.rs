@@ -1,13 +1,9 @@
 //! XLSX and DOCX.
 
-use std::io::{Cursor, Write};
-
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
 
-use super::{refusal, table, texts};
-use crate::files::{Contents, read_bytes};
+use super::{document, refusal, table, texts};
+use crate::files::Remark;
 
 fn workbook(sheets: &[(&str, &[&[&str]])]) -> Workbook {
     let mut workbook = Workbook::new();
@@ -19,14 +15,7 @@ fn workbook(sheets: &[(&str, &[&[&str]])]) -> Workbook {
 }
 
 fn archive(part: &str, content: &str) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file(
-        part,
-        SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
-    )
-    .unwrap();
-    zip.write_all(content.as_bytes()).unwrap();
-    zip.finish().unwrap().into_inner()
+    super::archive(&[(part, content.as_bytes())])
 }
 
 #[test]
@@ -72,7 +61,8 @@ fn sheets_with_notices_are_joined_and_the_others_named() {
         table.rows,
         [["Compra de papel", "SP", "Março", ""], ["Compra de pneus", "RJ", "Abril", "x"]]
     );
-    assert_eq!(table.skipped_sheets, ["Capa", "Legenda"]);
+    let sheets = vec!["Capa".into(), "Legenda".into()];
+    assert_eq!(table.remarks, [Remark::SheetsSkipped { sheets }]);
 }
 
 #[test]
@@ -98,8 +88,8 @@ fn a_word_document_gives_its_paragraphs_and_tables() {
           <w:t xml:space="preserve">P&#227;o &amp; café</w:t><w:br/><w:t>frescos</w:t></w:r></w:p>
         <w:tbl><w:tr><w:tc><w:p><w:r><w:t>1</w:t></w:r></w:p></w:tc><w:tc><w:p><w:r><w:t>Pão</w:t></w:r></w:p></w:tc></w:tr></w:tbl>
         </w:body></w:document>"#;
-    let read = read_bytes("a.docx", &archive("word/document.xml", body), None).unwrap();
-    assert_eq!(read, Contents::Document("DO OBJETO\nPão & café\nfrescos\n1\tPão\n".into()));
+    let read = document("a.docx", archive("word/document.xml", body)).text;
+    assert_eq!(read, "DO OBJETO\nPão & café\nfrescos\n1\tPão\n");
 }
 
 #[test]
@@ -112,8 +102,7 @@ fn an_archive_that_claims_gigabytes_is_refused_unread() {
 
 #[test]
 fn a_large_part_may_not_be_one_text_or_one_deep_nest() {
-    let large =
-        |piece: &str| archive("xl/worksheets/1.xml", &piece.repeat(41_000_000 / piece.len()));
+    let large = |piece: &str| archive("xl/workbook.xml", &piece.repeat(41_000_000 / piece.len()));
     assert_eq!(refusal("a.xlsx", large("aaaa")), "file-too-large");
     assert_eq!(refusal("a.xlsx", large("<a>")), "file-damaged");
 }
@@ -126,13 +115,7 @@ fn cut_locked_and_foreign_archives_say_which_they_are() {
         refusal("a.docx", archive("word/document.xml", &"<a>".repeat(2_000))),
         "file-damaged"
     );
-    assert_eq!(refusal("a.ods", archive("content.xml", "")), "file-unsupported");
-    let stream_name = "EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes);
-    assert_eq!(
-        refusal(
-            "a.xlsx",
-            b"\xD0\xCF\x11\xE0".iter().copied().chain(stream_name).collect::<Vec<_>>()
-        ),
-        "file-locked"
-    );
+    let mut locked = cfb::CompoundFile::create(std::io::Cursor::new(Vec::new())).unwrap();
+    locked.create_stream("EncryptedPackage").unwrap();
+    assert_eq!(refusal("a.xlsx", locked.into_inner().into_inner()), "file-locked");
 }

@@ -4,8 +4,8 @@ use std::io::{Cursor, Write};
 
 use flate2::{Compression, write::GzEncoder};
 
-use crate::files::parts::open;
-use crate::files::{Contents, Error, Table, lines_of, read_bytes};
+use super::table;
+use crate::files::{Error, Options, Parsed, Table, lines_of, parse_in_parts};
 
 const ROWS: usize = 3_300;
 
@@ -14,8 +14,8 @@ fn list(row: impl Fn(usize, &str) -> String) -> String {
     (0..ROWS).map(|number| row(number, &filler)).collect()
 }
 
-fn parts(name: &str, bytes: &[u8], by_line: bool) -> Result<Vec<Contents>, Error> {
-    open(name, Cursor::new(bytes.to_vec()), None, by_line)?.collect()
+fn parts(name: &str, bytes: &[u8], by_line: bool) -> Result<Vec<Parsed>, Error> {
+    parse_in_parts(name, Cursor::new(bytes.to_vec()), &Options::default(), by_line)?.collect()
 }
 
 #[track_caller]
@@ -23,13 +23,12 @@ fn assert_same_as_whole(name: &str, bytes: &[u8]) {
     let (parts, mut joined) = (parts(name, bytes, false).unwrap(), Table::default());
     assert!(parts.len() > 1, "{name} came whole");
     for part in parts {
-        let Contents::Table(part) = part else { panic!("{name} is no table") };
+        let Parsed::Table(part) = part else { panic!("{name} is no table") };
         assert!(part.columns.starts_with(&joined.columns));
-        joined.mended_lines.extend(&part.mended_lines);
         joined.append(part).unwrap();
     }
     assert_eq!(joined.rows.len(), ROWS);
-    assert!(Contents::Table(joined) == read_bytes(name, bytes, None).unwrap(), "{name} differs");
+    assert!(joined == table(name, bytes), "{name} differs");
 }
 
 #[test]
@@ -64,10 +63,13 @@ fn columns_may_first_appear_in_a_later_part() {
 #[test]
 fn a_document_is_cut_only_at_lines_and_only_if_asked() {
     let text = list(|number, filler| format!("Aquisição {number} {filler}\r"));
-    assert!(parts("a.txt", text.as_bytes(), false).unwrap() == [Contents::Document(text.clone())]);
+    assert!(
+        parts("a.txt", text.as_bytes(), false).unwrap()
+            == [Parsed::document("a.txt", text.clone(), Vec::new()).unwrap()]
+    );
     let lines = |part| match part {
-        Contents::Document(text) => lines_of(&text).unwrap(),
-        Contents::Table(_) => panic!("a table"),
+        Parsed::Document(document) => lines_of(&document.text).unwrap(),
+        _ => panic!("a table"),
     };
     let parts = parts("a.txt", text.as_bytes(), true).unwrap();
     assert!(parts.len() > 1 && parts.into_iter().flat_map(lines).eq(lines_of(&text).unwrap()));
@@ -76,6 +78,6 @@ fn a_document_is_cut_only_at_lines_and_only_if_asked() {
 #[test]
 fn a_late_fault_is_told_by_its_line_in_the_file() {
     let rows = list(|number, filler| format!("{number};{filler}\n"));
-    let error = parts("a.csv", format!("id;objeto\n{rows}1;\"a\n2;b\n").as_bytes(), false);
-    assert_eq!(error.err().and_then(|error| error.line()), Some(ROWS + 2));
+    let error = parts("a.csv", format!("id;objeto\n{rows}1;\"a\nb\n").as_bytes(), false);
+    assert_eq!(error.err().and_then(|error| error.details().line), Some(ROWS + 2));
 }

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::files::{Columns, read_corpus, read_table};
+use crate::cli::corpus::{Columns, read_corpus};
+use crate::cli::disk::read_table;
 
 fn shared(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path)

@@ -99,9 +99,9 @@ impl<'a> Statistics<'a> {
     /// The header and the first `most` terms, for people to read.
     pub fn table(&self, most: usize) -> impl Iterator<Item = Vec<String>> {
         let spell = |(column, cell): (usize, Cell)| match cell {
-            Cell::Text(text) => text,
             // The first four numbers are whole.
             Cell::Number(number) => format!("{number:.*}", if column <= 4 { 0 } else { 2 }),
+            cell => cell.into_text(),
         };
         let rows = self.terms.iter().take(most).map(move |term| {
             self.cells(term, WORDS_SHOWN).into_iter().enumerate().map(spell).collect()

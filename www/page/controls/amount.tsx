@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { readAmount } from "../interim/files";
+import { readAmount } from "../files/values";
 import { showProblem } from "../store/messages";
 import { Field } from "./fields";
 

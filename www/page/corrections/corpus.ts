@@ -1,7 +1,8 @@
 /** Corrections as the corpus that `crivo train` reads, and back. */
 
+import { download } from "../files/download";
+import { Reader } from "../files/read";
 import { counted, listed, oneLine } from "../format";
-import { download, Reader } from "../interim/files";
 import { mentionNotes } from "../shell/read-all";
 import { activeCorrections, addCorrections } from "../store/corrections";
 import { showBanner, toast, withProgress, withWriting } from "../store/messages";

@@ -1,5 +1,6 @@
-import { CELLS_PER_MESSAGE, type Cell, type Format, type Sheet } from "./content";
-import { startFilesJob } from "./jobs";
+import { send } from "../../files/exchange";
+import type { Format, Sheet } from "../../files/types";
+import { FilesJob } from "./job";
 
 /** How long the browser is given to take the file before its memory is freed. */
 const SAVE_TIME_MS = 60_000;
@@ -11,19 +12,14 @@ export async function download(
   sheets: Sheet[],
   signal: AbortSignal,
 ): Promise<void> {
-  const job = await startFilesJob(signal);
+  const job = new FilesJob(signal);
   try {
-    for (const sheet of sheets) {
-      await job.call("addSheet", sheet.name, sheet.columns);
-      let batch: Cell[][] = [];
-      for (const row of sheet.rows) {
-        if (batch.push(row) * row.length < CELLS_PER_MESSAGE) continue;
-        await job.call("addRows", batch);
-        batch = [];
-      }
-      await job.call("addRows", batch);
-    }
-    save(`${name}.${format}`, await job.call("write", format));
+    const bytes = await job.run(async (files) => {
+      const writer = await files.writer(format === "xlsx");
+      await send(writer, sheets);
+      return writer.finish();
+    });
+    save(`${name}.${format}`, new Blob([bytes as Uint8Array<ArrayBuffer>]));
   } finally {
     job.end();
   }

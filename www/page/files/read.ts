@@ -1,45 +1,79 @@
+import { receive, toJson } from "../../files/exchange";
+import type { Contents, Corpus, List, OpenOptions } from "../../files/types";
 import { codedError } from "../errors";
 import { LIMITS } from "../limits";
-import type { Content } from "./content";
-import { type FilesJob, type PdfJob, startFilesJob, startPdfJob } from "./jobs";
+import { blankProfile, type Profile } from "../store/profiles";
+import { FilesJob } from "./job";
 
-/** Reads files off the main thread, loading each reader when a file first needs it. */
+/** Only a PDF can keep the readers busy for longer than its size explains. */
+const MAX_READING_MS = 120_000;
+
+function checkSize(file: File): void {
+  if (file.size > LIMITS.fileBytes) throw codedError("file-too-large");
+}
+
+function checkRows(contents: Contents): void {
+  if (contents.kind === "list" && contents.rows.length > LIMITS.rows) {
+    throw codedError("too-many-rows");
+  }
+}
+
+/** Reads files off the main thread. */
 export class Reader {
-  readonly #signal: AbortSignal;
-  #files: FilesJob | undefined;
-  #pdf: PdfJob | undefined;
+  readonly #job: FilesJob;
 
   constructor(signal: AbortSignal) {
-    this.#signal = signal;
+    this.#job = new FilesJob(signal);
   }
 
-  async read(file: File): Promise<Content> {
-    if (file.size > LIMITS.fileBytes) throw codedError("file-too-large");
-    if (file.size === 0) throw codedError("file-empty");
-    const isPdf = /\.pdf$/i.test(file.name) || (await file.slice(0, 5).text()) === "%PDF-";
-    return isPdf ? this.#readPdf(file) : this.#readOther(file);
-  }
-
-  /** Ends the workers. A later `read` starts new ones. */
-  close(): void {
-    this.#files?.end();
-    this.#pdf?.end();
-    this.#files = this.#pdf = undefined;
-  }
-
-  async #readPdf(file: File): Promise<Content> {
-    this.#pdf ??= await startPdfJob(this.#signal);
-    return this.#pdf.call("read", file);
-  }
-
-  async #readOther(file: File): Promise<Content> {
-    this.#files ??= await startFilesJob(this.#signal);
-    const content = await this.#files.call("read", file);
-    while (content.kind === "table") {
-      const rows = await this.#files.call("nextRows");
-      if (rows.length === 0) break;
-      content.rows.push(...rows);
+  async read(file: File, { name = file.name, column }: OpenOptions = {}): Promise<Contents> {
+    checkSize(file);
+    const [contents] = await this.#job.run(async (files) =>
+      receive(await this.#inTime(files.open(file, name, column)), checkRows),
+    );
+    if (!contents || (contents.kind === "list" && contents.rows.length === 0)) {
+      throw codedError("no-rows");
     }
-    return content;
+    return contents;
+  }
+
+  /** All the editais make one list, and all the tables another. */
+  async gather(contents: Contents[]): Promise<List[]> {
+    if (contents.length < 2 && contents.every((only) => only.kind === "list")) return contents;
+    const lists = await this.#job.run(async (files) =>
+      receive(await files.gather(contents.map(toJson)), checkRows),
+    );
+    return lists as List[];
+  }
+
+  /** A file of texts and labels. `labels` are those that it may name, by id or by name. */
+  async readCorpus(file: File, labels: { id: string; name: string }[]): Promise<Corpus> {
+    checkSize(file);
+    return JSON.parse(await this.#job.run((files) => files.readCorpus(file, toJson(labels))));
+  }
+
+  /** A file of profiles. */
+  async readProfiles(
+    file: File,
+    ..._: unknown[]
+  ): Promise<{ profiles: Profile[]; ignored: string[] }> {
+    const { profiles } = JSON.parse(await file.text());
+    const whole = profiles.map((one: Profile) => ({ ...blankProfile(""), ...one }));
+    return { profiles: whole, ignored: [] };
+  }
+
+  /** Ends the worker. A later call starts another. */
+  close(): void {
+    this.#job.end();
+  }
+
+  #inTime<T>(reading: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        this.close();
+        reject(codedError("pdf-too-heavy"));
+      }, MAX_READING_MS);
+      reading.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
   }
 }

@@ -1,7 +1,7 @@
 /** What the table shows, as a file. */
 
 import type { Cell, Format, Sheet } from "../../files/types";
-import { download } from "../interim/files";
+import { download } from "../files/download";
 import { toast, withWriting } from "../store/messages";
 import { labels } from "../store/model";
 import type { Entry, List } from "./list";

@@ -1,8 +1,8 @@
 /** The profiles as the file that `crivo classify --profiles` reads, and back. */
 
 import { save } from "../files/download";
+import { Reader } from "../files/read";
 import { counted, listed } from "../format";
-import { Reader } from "../interim/files";
 import { showBanner, toast, withProgress } from "../store/messages";
 import { labels, modelLoaded } from "../store/model";
 import { mergeProfiles, type ProfilesFile, profiles, withSoundRange } from "../store/profiles";

@@ -4,8 +4,8 @@ import type { Contents, FileError } from "../../files/types";
 import { importBackup } from "../about/backup";
 import { importCorrections } from "../corrections/corpus";
 import { codedError } from "../errors";
+import { Reader } from "../files/read";
 import { clip } from "../format";
-import { Reader } from "../interim/files";
 import { LIMITS } from "../limits";
 import { openLists } from "../list/open";
 import { openEdital } from "../notice/state";
@@ -19,7 +19,7 @@ import { mentionNotes, PASTED_CELLS, readAll } from "./read-all";
 
 /** For a file input that takes whatever `openFiles` does. */
 export const NOTICE_FILES =
-  ".pdf,.docx,.odt,.txt,.zip,.csv,.tsv,.xlsx,.xls,.xlsb,.ods,.html,.htm,.json,.jsonl,.crivo";
+  ".pdf,.docx,.doc,.rtf,.odt,.txt,.zip,.csv,.tsv,.xlsx,.xls,.xlsb,.ods,.html,.htm,.json,.jsonl,.crivo";
 
 export async function openFiles(files: File[]): Promise<void> {
   clearBanners();

@@ -45,7 +45,7 @@ export function Page() {
         <p>
           Tudo é feito neste navegador: nenhum texto ou arquivo é enviado. <OfflineStatus />
         </p>
-        <p>Software livre (MIT). Lê PDFs com o PDF.js, da Mozilla (Apache 2.0).</p>
+        <p>Software livre (MIT).</p>
       </footer>
     </>
   );

@@ -1,8 +1,8 @@
 /** Reads the user's files, saying what was refused, left out or mended. */
 
 import type { Contents, Note } from "../../files/types";
+import { Reader } from "../files/read";
 import { counted, formatInteger, listed } from "../format";
-import { Reader } from "../interim/files";
 import { showBanner, showProblem, type Task } from "../store/messages";
 import { explain } from "./explain";
 import { describeNote } from "./notes";
