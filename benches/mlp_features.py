@@ -13,6 +13,7 @@ RECIPE = f"""
 algorithm = "mlp"
 text = {{ stemming = "none", stop_words = false, find_objeto = false }}
 features = {{ word_ngrams = [1, 1], char_ngrams = [0, 0], value = "log", min_df = 1, max_features = {TERMS} }}
+rows = {{ second_column = "", niches_column = "" }}
 """
 
 

@@ -34,8 +34,14 @@ pub struct Classification {
     pub confidence: f32,
     /// Not sure enough: a person should look.
     pub review: bool,
+    /// False for other prose, a trial word, or a document that states no objeto. Such a text is
+    /// marked for review, and has no niches and no further areas.
+    pub notice: bool,
     /// Further areas bought in the same notice.
     pub also: Vec<String>,
+    /// Each line of trade bought, best first. Each lies in `area` or in `also`. Empty where the text
+    /// names only the area, or the model has no niches.
+    pub niches: Vec<RankedNiche>,
     /// The likeliest areas, best first.
     pub ranking: Vec<Ranked>,
     /// What was classified.
@@ -60,6 +66,23 @@ pub struct Ranked {
     pub probability: f32,
 }
 
+/// A niche with the chance that the notice buys from it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct RankedNiche {
+    /// The niche's id.
+    pub niche: String,
+    /// The niche's name.
+    pub name: String,
+    /// The id of its area.
+    pub area: String,
+    /// Calibrated, from 0 to 1.
+    pub probability: f32,
+    /// The stretches that spoke for it, in text order, if they were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Vec<Evidence>>,
+}
+
 /// The passage that says what is bought.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -72,7 +95,7 @@ pub struct Objeto {
     pub end: usize,
 }
 
-/// A stretch of the caller's text that spoke for the area.
+/// A stretch of the caller's text that spoke for an area or a niche.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Evidence {
@@ -80,7 +103,7 @@ pub struct Evidence {
     pub start: usize,
     /// Where it ends.
     pub end: usize,
-    /// Its share, from 0 to 1, of all that spoke for the area.
+    /// Its share, from 0 to 1, of all that spoke for it.
     pub weight: f32,
 }
 

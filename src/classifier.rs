@@ -1,14 +1,15 @@
 //! The steps from a text to an answer.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use crate::answer::utf16_length;
 use crate::edital::{self, Basis, Found};
-use crate::features::Workspace;
-use crate::model::{self, Activations, Model};
+use crate::features::Reading;
+use crate::model::{self, Model, Scratch, Stretch};
+use crate::verdict::Verdict;
 use crate::{
-    Area, BundleError, Classification, Evidence, Level, Objeto, Options, Ranked, TextTooLong,
+    Area, BundleError, Classification, Evidence, Niche, Objeto, Options, Ranked, RankedNiche,
+    TextTooLong,
 };
 
 /// The area of a notice that does not say what it buys, in models that have one.
@@ -20,9 +21,6 @@ const ITEMS_PART: f32 = 0.8;
 /// An area with this share of the items is named as a second area.
 const LEAST_ITEM_SHARE: f32 = 0.2;
 
-/// Under this probability a runner-up is too unlikely to raise anyone's hopes.
-const PLAUSIBLE: f32 = 0.1;
-
 /// Classifies notices with one model.
 ///
 /// It remembers the words it has met, which is why classifying needs `&mut self`. Clones share the
@@ -31,57 +29,33 @@ const PLAUSIBLE: f32 = 0.1;
 pub struct Classifier {
     pub(crate) model: Arc<Model>,
     pub(crate) checksum: u32,
-    workspace: Workspace,
-    activations: Activations,
+    scratch: Scratch,
     pub(crate) verdict: Verdict,
-}
-
-/// An answer in numbers, which each interface dresses in its own objects.
-#[derive(Clone, Default)]
-pub(crate) struct Verdict {
-    /// The likeliest classes, best first: at least `Options::top`, if there are that many.
-    pub ranked: Vec<usize>,
-    /// One for each class.
-    pub probabilities: Vec<f32>,
-    pub review: bool,
-    pub also: Vec<usize>,
-    /// Each label whose suppliers may want the notice, once. See `Classes::label`.
-    pub interest: Vec<(usize, Level)>,
-    /// In bytes.
-    pub passage: Range<usize>,
-    /// The same in UTF-16 units.
-    pub objeto: Range<usize>,
-    pub evidence: Vec<Evidence>,
-}
-
-impl Verdict {
-    fn note_interest(&mut self) {
-        let Self { ranked, probabilities, review, also, interest, .. } = self;
-        interest.clear();
-        interest.extend(ranked[..1].iter().chain(&*also).map(|&class| (class, Level::Yes)));
-        let rivals = ranked[1..].iter().filter(|&class| {
-            *review && probabilities[*class] >= PLAUSIBLE && !also.contains(class)
-        });
-        interest.extend(rivals.map(|&class| (class, Level::Maybe)));
-    }
 }
 
 impl Classifier {
     /// Loads a bundle written by `crivo train`.
     pub fn from_bytes(bundle: &[u8]) -> Result<Self, BundleError> {
-        let (model, checksum) = Model::from_bundle(bundle)?;
-        Ok(Self {
+        Model::from_bundle(bundle).map(|(model, checksum)| Self::new(model, checksum))
+    }
+
+    pub(crate) fn new(model: Model, checksum: u32) -> Self {
+        Self {
             model: Arc::new(model),
             checksum,
-            workspace: Workspace::default(),
-            activations: Activations::default(),
+            scratch: Scratch::default(),
             verdict: Verdict::default(),
-        })
+        }
     }
 
     /// The areas that it can answer.
     pub fn areas(&self) -> &[Area] {
         &self.model.classes.areas
+    }
+
+    /// The niches that it can answer, in the order of their areas.
+    pub fn niches(&self) -> &[Niche] {
+        &self.model.classes.niches
     }
 
     /// Classifies an objeto, or a whole edital by the objeto found in it.
@@ -91,29 +65,40 @@ impl Classifier {
         options: &Options,
     ) -> Result<Classification, TextTooLong> {
         self.judge(text, options)?;
-        let Verdict { ranked, probabilities, review, also, passage, objeto, evidence, .. } =
-            &self.verdict;
+        let Verdict { ranked, probabilities, also, passage, objeto, evidence, .. } = &self.verdict;
         let areas = self.areas();
         let runner = |&class: &usize| Ranked {
             area: areas[class].id.clone(),
             name: areas[class].name.clone(),
             probability: probabilities[class],
         };
+        let niches = (1..).zip(&self.verdict.niches).filter_map(|(place, chance)| {
+            let Niche { id, name, area, .. } = self.model.classes.niche(chance.label)?;
+            Some(RankedNiche {
+                niche: id.clone(),
+                name: name.clone(),
+                area: area.clone(),
+                probability: chance.probability,
+                evidence: evidence.get(place).cloned(),
+            })
+        });
         let best = &areas[ranked[0]];
         Ok(Classification {
             area: best.id.clone(),
             name: best.name.clone(),
             group: best.group.clone(),
             confidence: probabilities[ranked[0]],
-            review: *review,
+            review: self.verdict.review,
+            notice: self.verdict.notice,
             also: also.iter().map(|&class| areas[class].id.clone()).collect(),
+            niches: niches.collect(),
             ranking: ranked.iter().take(options.top).map(runner).collect(),
             objeto: Objeto {
                 text: text[passage.clone()].to_owned(),
                 start: objeto.start,
                 end: objeto.end,
             },
-            evidence: options.explain.then(|| evidence.clone()),
+            evidence: evidence.first().cloned(),
             matches: None,
         })
     }
@@ -123,47 +108,47 @@ impl Classifier {
         let found = self.find_objeto(text);
         let passage = &text[found.passage.clone()];
         self.weigh(passage, found.basis, options);
-        if matches!(found.basis, Basis::Stated | Basis::Guessed) && self.is_vague(passage) {
+        let is_document = matches!(found.basis, Basis::Stated | Basis::Guessed);
+        if is_document && self.verdict.notice && self.is_vague(passage) {
             self.consult_items(text);
         }
 
-        let Self { model, workspace, activations, verdict, .. } = self;
+        let Self { model, verdict, .. } = self;
+        verdict.name_niches(&model.classes);
+        verdict.note_interest(&model.classes);
         let start = utf16_length(&text[..found.passage.start]);
         verdict.objeto = start..start + utf16_length(passage);
         verdict.passage = found.passage;
-        verdict.note_interest();
         verdict.evidence.clear();
         if options.explain {
-            verdict.evidence = in_utf16(
-                model::stretches(model, passage, verdict.ranked[0], workspace, activations),
-                passage,
-                start,
-            );
+            self.explain(passage);
         }
-        Ok(verdict)
+        Ok(&self.verdict)
     }
 
     fn find_objeto(&mut self, text: &str) -> Found {
         if !self.model.finds_objeto {
             return Found::whole(text);
         }
-        let Self { model, workspace, activations, .. } = self;
-        edital::find(text, &mut |passage| model.probabilities(passage, workspace, activations))
+        edital::find(text, &mut |passage| self.model.probabilities(passage, &mut self.scratch))
     }
 
     /// Scores the passage, ranks the areas, and decides on review and second areas.
     fn weigh(&mut self, passage: &str, basis: Basis, options: &Options) {
-        let Self { model, workspace, activations, verdict, .. } = self;
-        let Model { vectorizer, scorer, calibration, second, .. } = &**model;
-        let vector = vectorizer.vectorize(passage, workspace);
-        let scores = scorer.score(vector.row, activations);
-        let familiarity = if basis == Basis::Missing { 0.0 } else { vector.familiarity };
-        calibration.probabilities(scores, familiarity, &mut verdict.probabilities);
+        let reading = self.model.score(passage, &mut self.scratch);
+        self.verdict.notice = basis != Basis::Missing && self.is_notice(passage, basis, reading);
+
+        let Self { model, scratch, verdict, .. } = self;
+        let Model { classes, calibration, .. } = &**model;
+        let familiarity = if verdict.notice { reading.familiarity } else { 0.0 };
+        calibration.probabilities(&scratch.scores, familiarity, &mut verdict.probabilities);
         let count = options.top.max(LEAST_RANKED);
-        model::rank(scores, count, &mut verdict.ranked);
-        if vector.row.is_empty() {
+        model::rank(&scratch.scores, count, &mut verdict.ranked);
+        if scratch.workspace.row().is_empty() {
             // With no known term the scores are only the biases, and their winner means nothing.
-            let best = model.classes.label(UNNAMED_AREA).unwrap_or(verdict.ranked[0]);
+            let best = classes
+                .label(UNNAMED_AREA)
+                .map_or(verdict.ranked[0], |label| classes.area_of(label));
             verdict.probabilities.swap(best, verdict.ranked[0]);
             model::rank(&verdict.probabilities, count, &mut verdict.ranked);
         }
@@ -173,15 +158,51 @@ impl Classifier {
         let unsure = confidence < options.threshold.unwrap_or(calibration.threshold);
         verdict.review = unsure || familiarity == 0.0 || basis == Basis::Guessed;
         verdict.also.clear();
-        if let Some(second) = second.as_ref().filter(|_| familiarity >= calibration.familiar) {
-            let best = verdict.ranked[0];
-            for (class, predictors) in
-                second.candidates(model, passage, best, workspace, activations)
-            {
-                if second.accepts(&predictors) && !verdict.also.contains(&class) {
-                    verdict.also.push(class);
-                }
-            }
+        verdict.chances.clear();
+        if let Some(head) = model.labels.as_ref().filter(|_| verdict.notice) {
+            head.chances(
+                classes,
+                &scratch.labels,
+                &scratch.scores,
+                &verdict.ranked,
+                &mut verdict.chances,
+            );
+            verdict.name_second_areas(classes, head.odds.second_threshold);
+        } else if let Some(second) =
+            model.second.as_ref().filter(|_| familiarity >= calibration.familiar)
+        {
+            verdict.also = second.find(model, passage, verdict.ranked[0], scratch);
+        }
+    }
+
+    /// Whether the passage just scored reads as one of the model's texts. Format 1 asks only that
+    /// it has a known term.
+    fn is_notice(&self, passage: &str, basis: Basis, reading: Reading) -> bool {
+        let Model { format, finds_objeto, calibration, .. } = &*self.model;
+        if self.scratch.workspace.row().is_empty() {
+            return false;
+        }
+        if *format == 1 || !finds_objeto || reading.stock_opening || basis != Basis::Whole {
+            return true;
+        }
+        let recognised = model::highest(&self.scratch.scores) > 0.0;
+        !edital::is_other_prose(passage, calibration.is_foreign(reading.familiarity), recognised)
+    }
+
+    fn explain(&mut self, passage: &str) {
+        let Self { model, scratch, verdict, .. } = self;
+        let Verdict { ranked, niches, objeto, evidence, .. } = verdict;
+        let mut add = |stretches| evidence.push(in_utf16(stretches, passage, objeto.start));
+        model.score(passage, scratch);
+        add(model::area_evidence(model, passage, ranked[0], scratch));
+        for (head, niche) in model.labels.iter().cycle().zip(&*niches) {
+            add(model::label_evidence(
+                head,
+                &model.vectorizer,
+                passage,
+                niche.label,
+                &mut scratch.workspace,
+            ));
         }
     }
 
@@ -196,11 +217,9 @@ impl Classifier {
     /// Lets the document's item table reorder the runners-up and add second areas. The best area
     /// and its confidence stay those of the objeto.
     fn consult_items(&mut self, text: &str) {
-        let Self { model, workspace, activations, verdict, .. } = self;
+        let Self { model, scratch, verdict, .. } = self;
         let Verdict { ranked, probabilities, also, .. } = verdict;
-        let shares = edital::item_shares(text, &mut |item| {
-            model.probabilities(item, workspace, activations)
-        });
+        let shares = edital::item_shares(text, &mut |item| model.probabilities(item, scratch));
         let (best, confidence) = (ranked[0], probabilities[ranked[0]]);
         let is_other =
             |class: usize| class != best && model.classes.areas[class].id != UNNAMED_AREA;
@@ -229,14 +248,14 @@ impl Classifier {
 }
 
 /// Restates byte ranges of `passage`, which come in order, as offsets in the caller's text.
-fn in_utf16(stretches: Vec<(Range<usize>, f32)>, passage: &str, mut units: usize) -> Vec<Evidence> {
+fn in_utf16(stretches: Vec<Stretch>, passage: &str, mut units: usize) -> Vec<Evidence> {
     let mut bytes = 0;
     let mut advance = |to| {
         units += utf16_length(&passage[bytes..to]);
         bytes = to;
         units
     };
-    let restate = |(span, weight): (Range<usize>, f32)| Evidence {
+    let restate = |(span, weight): Stretch| Evidence {
         start: advance(span.start),
         end: advance(span.end),
         weight,

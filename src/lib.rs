@@ -1,4 +1,4 @@
-//! Crivo sorts Brazilian procurement notices (*editais*) by business area.
+//! Crivo sorts Brazilian procurement notices (*editais*) by business area and line of trade.
 //!
 //! ```
 //! use crivo::{Classifier, Options};
@@ -6,6 +6,7 @@
 //! let mut classifier = Classifier::from_bytes(&std::fs::read("models/editais.crivo")?)?;
 //! let answer = classifier.classify("Aquisição de pneus para a frota", &Options::default())?;
 //! assert_eq!(answer.area, "autopecas");
+//! assert_eq!(answer.niches[0].niche, "pneus");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -35,6 +36,7 @@ pub mod fuzz;
 #[cfg(feature = "cli")]
 mod gpu;
 mod model;
+mod niche_search;
 mod profile;
 #[cfg(feature = "cli")]
 mod study;
@@ -43,12 +45,14 @@ mod text;
 mod train;
 #[doc(hidden)]
 pub mod values;
+mod verdict;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use answer::{
-    Classification, Evidence, Level, MAX_TEXT_LENGTH, Objeto, Options, Ranked, TextTooLong,
+    Classification, Evidence, Level, MAX_TEXT_LENGTH, Objeto, Options, Ranked, RankedNiche,
+    TextTooLong,
 };
 pub use classifier::Classifier;
-pub use model::{Area, BundleError};
+pub use model::{Area, BundleError, Niche};
 pub use profile::{Match, Notice, Profile, ProfileError, Profiles, Span};

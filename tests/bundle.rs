@@ -20,7 +20,7 @@ static OTHERS: LazyLock<[Vec<u8>; 3]> = LazyLock::new(|| {
 
 fn trained(recipe: &str) -> Vec<u8> {
     let (scratch, sample) =
-        (Scratch::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/samples/notices.csv"));
+        (Scratch::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/samples/ramos.csv"));
     scratch
         .write("r.toml", recipe)
         .run(&["train", sample, "--out", "m.crivo", "--recipe", "r.toml"])
@@ -50,7 +50,7 @@ fn each_kind_of_bad_file_has_its_own_error() {
         bytes[at] = bytes[at].wrapping_add(1);
         error(&bytes)
     };
-    assert_eq!(changed(8), BundleError::Newer { version: 2 });
+    assert_eq!(changed(8), BundleError::Newer { version: 3 });
     for at in [12, 15, 16, BUNDLE.len() / 2] {
         assert!(matches!(changed(at), BundleError::Corrupt(_)), "byte {at}");
     }
@@ -59,8 +59,15 @@ fn each_kind_of_bad_file_has_its_own_error() {
 #[test]
 fn a_claimed_length_is_not_allocated() {
     // An SVM with no recipe and no rows, and then 2^60 areas.
-    let payload = [&[0, 0, 0, 253][..], &(1u64 << 60).to_le_bytes()].concat();
+    let payload = [&b"CORE\x0c"[..], &[0, 0, 0, 253], &(1u64 << 60).to_le_bytes()].concat();
     assert!(matches!(error(&sealed(&payload)), BundleError::Corrupt(_)));
+}
+
+#[test]
+fn an_unknown_section_is_passed_over_only_if_its_tag_allows() {
+    let with = |section: &[u8]| sealed(&[&BUNDLE[HEADER..], section].concat());
+    assert!(Classifier::from_bytes(&with(b"note\x02hi")).is_ok());
+    assert_eq!(error(&with(b"NOTE\x02hi")), BundleError::UnknownSection);
 }
 
 #[test]
@@ -85,7 +92,7 @@ proptest! {
             *at.get_mut(&mut payload) = byte;
         }
         match Classifier::from_bytes(&sealed(&payload)) {
-            Err(error) => prop_assert!(matches!(error, BundleError::Corrupt(_))),
+            Err(error) => prop_assert!(matches!(error, BundleError::Corrupt(_) | BundleError::UnknownSection)),
             Ok(mut classifier) => {
                 let mut options = Options::default();
                 options.explain = true;

@@ -6,12 +6,12 @@ use serde::Serialize;
 use super::model::ModelArg;
 use super::rules::{self, ReadableRule};
 use super::terminal::{ReportFormat, percent, print, print_json, printable, table};
-use crate::Area;
 use crate::baselines::{Baseline, Node};
-use crate::model::{Algorithm, FORMAT_VERSION, Model, Scorer};
+use crate::model::{Algorithm, Model, Scorer};
 use crate::train::gzipped_size;
+use crate::{Area, Niche};
 
-/// Describe a model: its size, its areas, its rules if it has any, and the recipe that made it
+/// Describe a model: its size, its areas and niches, its rules if it has any, and the recipe that made it
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  crivo info --model my.crivo")]
 pub struct Args {
@@ -35,6 +35,9 @@ struct Info<'a> {
     parts: Parts<'a>,
     threshold: f32,
     areas: &'a [Area],
+    niches: &'a [Niche],
+    /// Of the head that scores niches and further areas.
+    label_weights: usize,
     recipe: &'a str,
 }
 
@@ -91,7 +94,7 @@ pub fn run(args: Args) -> Result<()> {
     let model = &classifier.model;
     let info = Info {
         algorithm: model.algorithm,
-        format: FORMAT_VERSION,
+        format: model.format,
         checksum: format!("{:08x}", classifier.checksum),
         bytes: bundle.len(),
         gzipped_bytes: gzipped_size(&bundle),
@@ -100,6 +103,8 @@ pub fn run(args: Args) -> Result<()> {
         parts: Parts::of(model),
         threshold: model.calibration.threshold,
         areas: classifier.areas(),
+        niches: classifier.niches(),
+        label_weights: model.labels.as_ref().map_or(0, |head| head.layer.weight_count()),
         recipe: &model.recipe,
     };
     match args.format {
@@ -146,8 +151,10 @@ fn describe(info: &Info, model: &Model) -> String {
         ),
         ("Labelled rows", info.rows.to_string()),
         ("Areas", info.areas.len().to_string()),
+        ("Niches", info.niches.len().to_string()),
         ("Terms", info.terms.to_string()),
         (size.0, size.1.to_string()),
+        ("Niche weights", info.label_weights.to_string()),
         ("Review", format!("under {} confidence", percent(info.threshold))),
     ];
     let header = ["Area", "Name", "Group", "Sector"].map(String::from);
@@ -156,9 +163,20 @@ fn describe(info: &Info, model: &Model) -> String {
         .iter()
         .map(|area| [&area.id, &area.name, &area.group, &area.sector].map(String::clone));
     let recipe: Vec<String> = info.recipe.lines().map(printable).collect();
+    let facts =
+        facts.into_iter().filter(|(name, _)| !name.starts_with("Niche") || !info.niches.is_empty());
     let facts = table(facts.map(|(name, value)| [name.to_owned(), value]), 2);
+    let niches =
+        info.niches.iter().map(|niche| [&niche.id, &niche.name, &niche.area].map(String::clone));
+    let niches = match info.niches {
+        [] => String::new(),
+        _ => {
+            table([["Niche", "Name", "Area"].map(String::from)].into_iter().chain(niches), 3)
+                + "\n\n"
+        }
+    };
     format!(
-        "{facts}\n\n{}\n\n{rules}# Recipe\n{}",
+        "{facts}\n\n{}\n\n{niches}{rules}# Recipe\n{}",
         table(std::iter::once(header).chain(areas), 4),
         recipe.join("\n")
     )

@@ -96,9 +96,10 @@ impl CorpusArgs {
         needs: Needs,
         mut read: impl FnMut(&Path, &Columns) -> Result<Vec<Labelled>>,
     ) -> Result<Vec<Example>> {
-        let extra = [&rows.second_column, &rows.buyer_column, &rows.source_column]
-            .map(String::clone)
-            .into();
+        let extra =
+            [&rows.second_column, &rows.buyer_column, &rows.source_column, &rows.niches_column]
+                .map(String::clone)
+                .into();
         let columns =
             Columns { text: self.column.clone(), label: self.label_column.clone(), extra, needs };
         let (needed, lacking) = match needs {
@@ -118,9 +119,13 @@ impl CorpusArgs {
                     all - rows.len()
                 ));
             }
+            let has_niches =
+                rows.iter().any(|row| row.extra.last().is_some_and(|cell| !cell.is_empty()));
             examples.extend(rows.into_iter().map(|Labelled { text, label, extra }| {
-                let [second, buyer, source] = extra.try_into().expect("one for each column");
-                Example { text, label, second, buyer, source }
+                let [second, buyer, source, niches] =
+                    extra.try_into().expect("one for each column");
+                let niches_cell = has_niches.then_some(niches);
+                Example { text, label, second, niches_cell, niches: None, buyer, source }
             }));
         }
         Ok(examples)

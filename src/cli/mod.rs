@@ -12,6 +12,7 @@ mod evaluate;
 mod folds;
 mod info;
 mod inputs;
+mod label_files;
 mod labelled;
 mod matrix_files;
 mod model;

@@ -42,6 +42,12 @@ pub struct Overrides {
     /// A table with each label's name, group and sector
     #[arg(long, value_name = "FILE")]
     areas: Option<PathBuf>,
+    /// A table with each niche's area and name
+    #[arg(long, value_name = "FILE")]
+    niches: Option<PathBuf>,
+    /// A table with each niche's search words and trade terms
+    #[arg(long, value_name = "FILE")]
+    lexicon: Option<PathBuf>,
     /// Learn the areas' groups instead of the areas
     #[arg(long)]
     groups: bool,
@@ -74,6 +80,8 @@ impl Overrides {
         }
         text.stop_word_files.extend(self.stop_words.iter().map(file_name));
         labels.areas = self.areas.as_ref().map(file_name).or(labels.areas.take());
+        labels.niches = self.niches.as_ref().map(file_name).or(labels.niches.take());
+        labels.lexicon = self.lexicon.as_ref().map(file_name).or(labels.lexicon.take());
         labels.groups |= self.groups;
         labels.keep_top = self.keep_top.or(labels.keep_top);
         labels.min_class_size = self.min_class_size.unwrap_or(labels.min_class_size);

@@ -1,15 +1,13 @@
 //! Reads a recipe, and the files that it names.
 
-use std::collections::HashMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::disk;
-use crate::Area;
-use crate::files::Cell;
-use crate::text::{single_spaced, words_of};
-use crate::train::{Recipe, label_key};
+use super::label_files::{add_lexicon, read_areas, read_niches};
+use crate::text::words_of;
+use crate::train::Recipe;
 
 /// The TOML parser takes dozens of times as much memory.
 const MAX_BYTES: usize = 1_000_000;
@@ -43,29 +41,11 @@ pub fn with_files(mut recipe: Recipe) -> Result<Recipe> {
     if let Some(file) = &labels.areas {
         labels.listed_areas = read_areas(file.as_ref())?;
     }
+    if let Some(file) = &labels.niches {
+        labels.listed_niches = read_niches(file.as_ref())?;
+    }
+    if let Some(file) = &labels.lexicon {
+        add_lexicon(file.as_ref(), &mut labels.listed_niches)?;
+    }
     Ok(recipe)
-}
-
-fn read_areas(path: &Path) -> Result<Vec<Area>> {
-    let table = disk::read_table(path)?;
-    let id = table
-        .column(&["area", "id", "label", "class", "classe", "categoria"])
-        .with_context(|| format!("{} has no column named area, id or label", path.display()))?;
-    let [name, group, sector] = [["name", "nome"], ["group", "grupo"], ["sector", "setor"]]
-        .map(|names| table.column(&names));
-    let [mut groups, mut sectors] = [HashMap::new(), HashMap::new()];
-    let first_spelling = |seen: &mut HashMap<String, String>, heading: String| {
-        seen.entry(label_key(&heading)).or_insert(heading).clone()
-    };
-    let area = |row: &Vec<Cell>| {
-        let cell = |column: Option<usize>| single_spaced(column.map_or("", |column| &row[column]));
-        let (id, name) = (cell(Some(id)), cell(name));
-        Area {
-            name: if name.is_empty() { id.clone() } else { name },
-            id,
-            group: first_spelling(&mut groups, cell(group)),
-            sector: first_spelling(&mut sectors, cell(sector)),
-        }
-    };
-    Ok(table.rows.iter().map(area).filter(|area| !area.id.is_empty()).collect())
 }

@@ -55,8 +55,12 @@ fn run_on(args: &Args, device: &Device) -> Result<()> {
     };
     let bundle = model.to_bundle();
     write_atomically(&args.out, |file| Ok(file.write_all(&bundle)?))?;
+    let niches = match model.classes.niches.len() {
+        0 => String::new(),
+        count => format!("{count} niches, "),
+    };
     note(&format!(
-        "Wrote {}: {} classes, {} terms, {} KB gzipped.",
+        "Wrote {}: {} classes, {niches}{} terms, {} KB gzipped.",
         args.out.display(),
         model.classes.areas.len(),
         model.vectorizer.vocabulary().len(),
@@ -83,7 +87,12 @@ fn train_anew(args: &Args, device: &Device) -> Result<Model> {
     } else if args.device.is_some() {
         note("Training on the CPU, because only MLPs train on a GPU.");
     }
-    let examples = args.corpus.read(&recipe.rows)?;
+    let mut examples = args.corpus.read(&recipe.rows)?;
+    train::niches::split_cells(
+        &mut examples,
+        &recipe.labels.listed_areas,
+        &recipe.labels.listed_niches,
+    );
     let (model, summary) = train::train(recipe, &examples, &unlabelled, device, &ON_TERMINAL)?;
     if let Some((count, mean)) = progress::epochs() {
         note(&format!("MLP epochs: {count}, at {:.1} ms each.", 1e3 * mean.as_secs_f64()));
@@ -102,8 +111,8 @@ fn train_anew(args: &Args, device: &Device) -> Result<Model> {
 
 fn adapt(bundle: &Path, corpus: &CorpusArgs) -> Result<Model> {
     let (_, classifier) = super::model::load(bundle)?;
-    let corrections = corpus.read(&Default::default())?;
-    let (model, learnt) = train::adapt(&classifier.model, &corrections)?;
+    let mut corrections = corpus.read(&Default::default())?;
+    let (model, learnt) = train::adapt(&classifier.model, &mut corrections)?;
     note(&format!("Learnt {learnt} of {} corrections.", corrections.len()));
     Ok(model)
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::passage;
 use super::tokens::{Tokens, has_digit};
+use super::{items, passage};
 
 /// How far a preamble's "torna público" reaches, in words.
 const PREAMBLE_REACH: usize = 70;
@@ -32,6 +32,8 @@ pub enum Cue {
 pub struct Candidate {
     /// In bytes.
     pub passage: Range<usize>,
+    /// The same in words.
+    pub words: Range<usize>,
     pub cue: Cue,
     /// The word at which the cue, or else the passage, stands.
     pub announced_at: usize,
@@ -65,7 +67,8 @@ pub fn find(tokens: &Tokens, most: usize) -> Vec<Candidate> {
             // Inside a good passage, "fornecimento de" starts no other. A cover's stray words are not one.
             read_until = if opens_purchase(tokens, start) { words.end } else { read_until };
             candidates.push(Candidate {
-                passage: passage::bytes(tokens, words),
+                passage: passage::bytes(tokens, words.clone()),
+                words,
                 cue,
                 announced_at: at,
                 merit,
@@ -128,7 +131,11 @@ pub fn opens_purchase(tokens: &Tokens, at: usize) -> bool {
             // "Agente de contratação do município" and "prazo de execução de" name no purchase.
             let named =
                 !tokens.follows(at, 1, "de da do na") || tokens.follows(at, 2, "precos preco");
+            // "Compra emergencial: não" is a field of a form.
+            let is_field =
+                tokens.gap(at + 2).trim_start().starts_with(':') && !tokens.is(at + 1, "de");
             named
+                && !is_field
                 && (tokens.is(at + 1, "de parcelada parcelado futura eventual emergencial")
                     || tokens.is(at + 2, "dispensa"))
         }
@@ -150,6 +157,7 @@ fn merit(tokens: &Tokens, cue: Cue, words: Range<usize>) -> f32 {
     };
     let legal = head.filter(|&at| tokens.is(at, LEGAL)).count() as f32;
     let stub = f32::from(words.len() < 3)
+        + 0.5 * f32::from(items::names_nothing(tokens, words.clone()))
         + f32::from(
             passage::after_leader(tokens, words.start) || passage::after_leader(tokens, words.end),
         );

@@ -1,5 +1,7 @@
 //! Reads an edital's table of items, for when its objeto names nothing in particular.
 
+use std::ops::Range;
+
 use super::Predict;
 use super::tokens::{Tokens, has_digit};
 
@@ -27,6 +29,11 @@ const OPENING: &str = "registro preco precos para futura futuras eventual eventu
     contratacao empresa empresas especializada especializadas fornecimento parcelado parcelada de e a o no em";
 const ANY_GOODS: &str = "material materiais equipamento equipamentos bens itens produtos insumos permanente \
     permanentes consumo diversos";
+
+/// Whether these words never get to what is bought: "registro de preços para futura aquisição".
+pub fn names_nothing(tokens: &Tokens, mut words: Range<usize>) -> bool {
+    words.all(|at| tokens.is(at, OPENING))
+}
 
 /// Whether an objeto gives only the purpose of its goods: "aquisição de equipamentos para a escola".
 pub fn names_no_goods(objeto: &str) -> bool {

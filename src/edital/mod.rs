@@ -6,11 +6,13 @@
 mod candidates;
 mod items;
 mod passage;
+mod prose;
 mod tokens;
 
 use std::ops::Range;
 
 pub use items::{item_shares, names_no_goods};
+pub use prose::{is_other_prose, mentions_purchase, without_speaker};
 
 use candidates::{Candidate, Cue};
 use tokens::Tokens;
@@ -43,7 +45,7 @@ pub enum Basis {
     Stated,
     /// It reads like a purchase, but the document does not call it the objeto.
     Guessed,
-    /// There is no objeto, and the passage is only the opening.
+    /// There is no objeto: the passage is only the opening, or a stock phrase that names nothing.
     Missing,
 }
 
@@ -63,11 +65,20 @@ pub fn find(text: &str, predict: Predict) -> Found {
         return Found::whole(text);
     }
     let candidates = candidates::find(&tokens, MAX_CANDIDATES);
-    match choose(text, candidates, predict) {
-        Some(Candidate { passage, cue: Cue::None, .. }) => Found { passage, basis: Basis::Guessed },
-        Some(Candidate { passage, .. }) => Found { passage, basis: Basis::Stated },
-        None => Found { passage: tokens.span(0..OPENING_WORDS), basis: Basis::Missing },
-    }
+    let Some(Candidate { words, cue, .. }) = choose(text, candidates, predict) else {
+        return Found { passage: tokens.span(0..OPENING_WORDS), basis: Basis::Missing };
+    };
+    let basis = match cue {
+        _ if items::names_nothing(&tokens, words.clone()) => Basis::Missing,
+        Cue::None => Basis::Guessed,
+        _ => Basis::Stated,
+    };
+    Found { passage: passage::bytes(&tokens, passage::before_footer(&tokens, words)), basis }
+}
+
+/// Whether a text states an objeto after a cover or a preamble, as no list of objetos does.
+pub fn is_edital(text: &str) -> bool {
+    opens_with_preamble(&Tokens::new(text))
 }
 
 /// Whether "objeto", "objetivo" or "torna público" may stand anywhere but at the very start.
@@ -81,13 +92,18 @@ fn may_announce(text: &str) -> bool {
     })
 }
 
-/// Whether a short text is an aviso with a heading, rather than an objeto from its first word.
+/// Whether a text is an aviso, a cover or a set of clauses, rather than an objeto from its first word.
 fn opens_with_preamble(tokens: &Tokens) -> bool {
-    let announced_late =
-        |first: &Candidate| first.cue != Cue::None && first.announced_at >= PREAMBLE_WORDS;
-    !(0..PREAMBLE_WORDS)
-        .any(|at| tokens.word(at) == "objeto" || candidates::opens_purchase(tokens, at))
-        && candidates::find(tokens, 1).first().is_some_and(announced_late)
+    let opens_as_objeto = (0..PREAMBLE_WORDS)
+        .any(|at| tokens.word(at) == "objeto" || candidates::opens_purchase(tokens, at));
+    candidates::find(tokens, 1).first().is_some_and(|first| {
+        let is_late = !opens_as_objeto && first.announced_at >= PREAMBLE_WORDS;
+        let in_a_cover =
+            (0..first.announced_at).filter(|&at| passage::opens_field(tokens, at)).count() > 1;
+        let in_a_clause =
+            (first.words.end..tokens.len()).any(|at| passage::opens_section(tokens, at));
+        first.cue != Cue::None && (is_late || in_a_cover || in_a_clause)
+    })
 }
 
 /// Adds to each candidate's merit how clearly it names a purchase, and how well another agrees:
@@ -144,6 +160,28 @@ mod tests {
         let aviso =
             "A Câmara de Vila Exemplo avisa a todos os interessados. Objeto: compra de pneus. Fim";
         assert_eq!(found(aviso), (Basis::Stated, "compra de pneus"));
+    }
+
+    #[test]
+    fn a_cover_or_a_clause_gives_its_objeto_however_early() {
+        for text in [
+            "Órgão: Câmara\nModalidade: Pregão\nObjeto: compra de pneus novos\nEntrega de propostas: hoje",
+            "TERMO DE REFERÊNCIA 1. DO OBJETO: 1.1 compra de pneus novos. 2. DOS PRAZOS: um ano",
+            "Ata do pregão de número um da Vila Exemplo. Compra emergencial: Não. Objeto da compra: compra de pneus novos.",
+        ] {
+            assert_eq!(found(text), (Basis::Stated, "compra de pneus novos"));
+        }
+    }
+
+    #[test]
+    fn a_stock_phrase_is_no_objeto_and_a_footer_no_part_of_one() {
+        let stock =
+            "Objeto: registro de preços para futura e eventual aquisição, conforme o anexo.";
+        assert_eq!(found(&document(stock)).0, Basis::Missing);
+        let footer = "\nModelo aprovado pela consultoria da vila\n\u{c}";
+        let pages =
+            format!("Capa{footer}Objeto: compra de pneus novos do{footer}trator. Prazos{footer}");
+        assert_eq!(found(&document(&pages)).1, "compra de pneus novos");
     }
 
     #[test]

@@ -20,13 +20,16 @@ const LEAD_IN: &str = "a o as os e de da do desta deste dessa desse na no em par
 /// Words that open a field of a cover, or the next section.
 const LABELS: &str = "valor data criterio modalidade tipo local horario abertura sessao modo processo \
     contratante orgao prazo observacao observacoes participacao preferencia endereco inicio recebimento \
-    fundamento justificativa periodo natureza regime link sumario dotacao";
+    fundamento justificativa periodo natureza regime link sumario dotacao entrega envio acolhimento plataforma";
+/// A footer is known by this many words, and its page ends within `FOOTER_REACH` of its start.
+const FOOTER_WORDS: usize = 5;
+const FOOTER_REACH: usize = 60;
 
 /// The first word from `at` on that does not merely lead up to the statement.
 pub fn start(tokens: &Tokens, at: usize) -> usize {
     let leads_in = |&at: &usize| {
         // "Objeto da contratação" names the procedure; "é a contratação de" starts the statement.
-        let procedure = tokens.is(at, "contratacao")
+        let procedure = tokens.is(at, "contratacao compra")
             && tokens.follows(at, 1, "da desta presente de")
             && !tokens.is(at + 1, "de");
         procedure || tokens.is(at, LEAD_IN)
@@ -54,6 +57,30 @@ pub fn bytes(tokens: &Tokens, words: Range<usize>) -> Range<usize> {
     span.start..span.end + tail.rfind(closes).map_or(0, |last| last + 1)
 }
 
+/// The statement up to the page's footer, if that interrupts it. A footer starts a line just before
+/// the page ends, and stands on other pages after other words.
+pub fn before_footer(tokens: &Tokens, words: Range<usize>) -> Range<usize> {
+    let is_footer = |&at: &usize| {
+        let repeats = |&other: &usize| {
+            tokens.word(other - 1) != tokens.word(at - 1)
+                && (0..FOOTER_WORDS).all(|next| tokens.word(other + next) == tokens.word(at + next))
+        };
+        tokens.gap(at).contains('\n')
+            && (at..at + FOOTER_REACH).any(|next| tokens.gap(next).contains('\u{c}'))
+            && (1..tokens.len()).filter(repeats).nth(1).is_some()
+    };
+    let Some(footer) = (words.start + LEAST_WORDS..words.end).find(is_footer) else { return words };
+    words.start..footer - usize::from(tokens.follows(footer, 1, "de do da dos das e para"))
+}
+
+/// "2. Dos prazos", "3 – DA ENTREGA".
+pub fn opens_section(tokens: &Tokens, at: usize) -> bool {
+    let number = tokens.gap(at).trim_end().strip_suffix(['.', '-', '–', ')']).map(str::trim_end);
+    let before = number.and_then(|number| number.strip_suffix(|c: char| c.is_ascii_digit()));
+    tokens.is(at, "do da dos das")
+        && before.is_some_and(|before| before.ends_with(char::is_whitespace))
+}
+
 /// Whether a row of dots, as in a table of contents, comes before this word.
 pub fn after_leader(tokens: &Tokens, at: usize) -> bool {
     tokens.gap(at).bytes().filter(|&byte| byte == b'.').count() > 6
@@ -75,7 +102,7 @@ fn full_stop(gap: &str) -> Option<usize> {
 }
 
 /// "Valor estimado:", "Data da sessão", "Critério de julgamento".
-fn opens_field(tokens: &Tokens, at: usize) -> bool {
+pub fn opens_field(tokens: &Tokens, at: usize) -> bool {
     if !tokens.is(at, LABELS)
         || tokens.gap(at).contains('(')
         || tokens.follows(at, 1, "de do da o a no na pelo por um em e com")

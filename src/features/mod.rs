@@ -13,7 +13,7 @@ pub use key::{
 };
 pub use scan::Scanner;
 pub use settings::{Idf, Lengths, Settings, TermValue};
-pub use vectorizer::{Row, Vectorizer, Workspace};
+pub use vectorizer::{Reading, Row, Vectorizer, Workspace};
 pub use vocabulary::{FrontCoded, Vocabulary, is_character_gram};
 pub use word_cache::{Term, Terms};
 pub use word_lists::WordLists;

@@ -15,6 +15,8 @@ const RARE_STOP_WORD_PAIRS: u32 = 3;
 const GRANTED_PAIRS: u32 = 2;
 /// The least familiarity of a text that opens as the corpus's do, however rare its other words.
 const STOCK_OPENING: f32 = 0.5;
+/// After this much content a thing has been named, so "para" leads to its purpose.
+const NAMED_THING: f32 = 0.8;
 
 /// A word or a word n-gram of a text, with the terms read from it.
 pub struct Ngram<'a> {
@@ -27,6 +29,11 @@ impl Ngram<'_> {
     #[inline]
     pub fn position(&self) -> f32 {
         self.words[0].position
+    }
+
+    #[inline]
+    pub fn is_word(&self) -> bool {
+        self.words.len() == 1
     }
 
     pub fn occurrences(&self) -> impl Iterator<Item = Occurrence<'_>> {
@@ -56,7 +63,7 @@ pub struct Tally {
     pairs: u32,
     known_pairs: u32,
     rare_stop_words: u32,
-    stock_opening: bool,
+    pub stock_opening: bool,
     /// The sum of the squares of what the unknown words would be worth by their position.
     pub unknown_squares: f32,
 }
@@ -164,7 +171,11 @@ impl Scanner {
         for &(key, Range { start, end }, word) in &self.written {
             let insert = || self.cache.insert(key, &text[start..end], settings, word_lists, terms);
             match word.unwrap_or_else(insert) {
-                Word::Stop { rare } => tally.rare_stop_words += u32::from(rare),
+                Word::Stop { rare, purpose } => {
+                    tally.rare_stop_words += u32::from(rare);
+                    let follows_thing = purpose & (position >= NAMED_THING);
+                    position += f32::from(follows_thing) * word_lists.purpose_step;
+                }
                 Word::Content(word) => {
                     tally.stock_opening |= word.opens & (tally.words == 0);
                     tally.words += 1;

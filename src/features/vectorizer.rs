@@ -34,12 +34,18 @@ pub struct Workspace {
     seen: Vec<u32>,
     /// When repeats count, how often each term was seen. All zero between texts.
     counts: Vec<u32>,
+    first_terms: Vec<u32>,
 }
 
 impl Workspace {
     /// The last row made.
     pub fn row(&self) -> &Row {
         &self.row
+    }
+
+    /// For each word of the last text but the stop words, where its new terms start in the row.
+    pub fn first_terms(&self) -> &[u32] {
+        &self.first_terms
     }
 
     /// See `Scanner::opening`.
@@ -51,8 +57,16 @@ impl Workspace {
 /// A text as numbers.
 pub struct Vector<'a> {
     pub row: &'a Row,
-    /// From 0 to 1, how much the text reads like the corpus.
+    pub reading: Reading,
+}
+
+/// How a text compares with the corpus's.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    /// From 0 to 1, how much it reads like them.
     pub familiarity: f32,
+    /// Whether it begins as many of them do.
+    pub stock_opening: bool,
 }
 
 impl Vectorizer {
@@ -72,7 +86,8 @@ impl Vectorizer {
     }
 
     pub fn vectorize<'a>(&self, text: &str, workspace: &'a mut Workspace) -> Vector<'a> {
-        let Workspace { scanner, row, seen, counts } = workspace;
+        let Workspace { scanner, row, seen, counts, first_terms } = workspace;
+        first_terms.clear();
         let Settings { value, position_scale, .. } = self.settings;
         seen.resize(self.vocabulary.len().div_ceil(32), 0);
         counts.resize(if self.counts_repeats() { self.vocabulary.len() } else { 0 }, 0);
@@ -87,6 +102,9 @@ impl Vectorizer {
             |found| {
                 if row.len() < length + found.terms.len() {
                     row.resize(length + found.terms.len() + ROOM, (0, 0.0));
+                }
+                if found.is_word() {
+                    first_terms.push(length as u32);
                 }
                 let divisor = 1.0 + fading * found.position();
                 length += add_unseen(found.terms, divisor, seen, &mut row[length..]);
@@ -117,7 +135,9 @@ impl Vectorizer {
                 if keeps_share { tally.unknown_squares * self.idf[1].powi(2) } else { 0.0 };
             scale_blocks(row, grams, unknown);
         }
-        Vector { row, familiarity: tally.familiarity() }
+        let reading =
+            Reading { familiarity: tally.familiarity(), stock_opening: tally.stock_opening };
+        Vector { row, reading }
     }
 
     /// Whether a term's later occurrences add to its weight.

@@ -7,6 +7,9 @@ use crate::text::{Words, stem};
 /// The cache starts afresh when it holds this many spellings, so its size stays flat.
 const MAX_REMEMBERED: usize = 100_000;
 
+/// Starts a homograph that was written with its accent.
+const ACCENT_MARK: char = '\'';
+
 /// Gives terms their ids: a finished vocabulary, or the counter that is building one.
 pub trait Terms {
     fn find(&mut self, key: Key, spell: impl FnOnce() -> String) -> Option<Term>;
@@ -24,6 +27,8 @@ pub enum Word {
     /// A stop word, or a single letter.
     Stop {
         rare: bool,
+        /// Whether it leads from a thing to its purpose.
+        purpose: bool,
     },
     Content(Content),
 }
@@ -98,6 +103,9 @@ impl WordCache {
         terms: &mut impl Terms,
     ) -> Word {
         Words::new(written).next_into(&mut self.folded);
+        if !written.is_ascii() && word_lists.is_homograph(&self.folded) {
+            self.folded.insert(0, ACCENT_MARK);
+        }
         let plain = key::of_written(&self.folded, 0..self.folded.len());
         let word = self.get(plain).unwrap_or_else(|| self.analyze(settings, word_lists, terms));
         for spelling in [key, plain] {
@@ -113,10 +121,10 @@ impl WordCache {
         terms: &mut impl Terms,
     ) -> Word {
         if self.folded.len() == 1 {
-            return Word::Stop { rare: false };
+            return Word::Stop { rare: false, purpose: false };
         }
         if let Some(rare) = word_lists.stop_word(key::of_word(&self.folded)) {
-            return Word::Stop { rare };
+            return Word::Stop { rare, purpose: matches!(&*self.folded, "para" | "for") };
         }
         let stem = stem(&self.folded, settings.language, settings.stemming);
         let key = key::of_word(&stem);

@@ -1,5 +1,5 @@
 //! What the vectorizer knows of single words apart from its vocabulary: which are stop words,
-//! which are boilerplate, and which open a typical text.
+//! which are boilerplate, which open a typical text, and which change their meaning with an accent.
 
 use super::key::{self, Key, KeyMap};
 
@@ -11,6 +11,9 @@ pub struct WordLists {
     stop_words: Vec<(String, bool)>,
     boilerplate: Vec<(String, u8)>,
     openings: Vec<String>,
+    homographs: Vec<String>,
+    /// How far "para" moves the position on, once a thing has been named.
+    pub purpose_step: f32,
     stop_index: KeyMap<bool>,
     boilerplate_index: KeyMap<u8>,
 }
@@ -33,7 +36,21 @@ impl WordLists {
             stop_words,
             boilerplate,
             openings,
+            ..Self::default()
         }
+    }
+
+    /// Takes sorted, folded words that are other words when accented: "maca" and "maçã".
+    pub fn set_homographs(&mut self, homographs: Vec<String>) {
+        self.homographs = homographs;
+    }
+
+    pub fn homographs(&self) -> &[String] {
+        &self.homographs
+    }
+
+    pub(super) fn is_homograph(&self, folded: &str) -> bool {
+        self.homographs.binary_search_by(|known| known.as_str().cmp(folded)).is_ok()
     }
 
     pub fn stop_words(&self) -> &[(String, bool)] {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::features::{Idf, Settings, TermValue, Vectorizer, Vocabulary, WordLists, Workspace};
-use crate::model::seal;
+use crate::model::bundle::{FORMAT_VERSION, seal};
 use crate::study::grid;
 use crate::text::{Language, Stemming};
 use crate::train::{Recipe, count_terms};
@@ -16,7 +16,8 @@ const HEADER: usize = 20;
 /// Tries the bytes as they are, and then under a header that vouches for them.
 pub fn bundle(bytes: &[u8]) {
     let _ = Classifier::from_bytes(bytes);
-    let sealed = seal(bytes.get(HEADER..).unwrap_or_default());
+    let version = bytes.get(8).map_or(1, |&version| u32::from(version).clamp(1, FORMAT_VERSION));
+    let sealed = seal(version, bytes.get(HEADER..).unwrap_or_default());
     let Ok(mut classifier) = Classifier::from_bytes(&sealed) else { return };
     for text in [
         "",
@@ -27,6 +28,7 @@ pub fn bundle(bytes: &[u8]) {
     ] {
         check_answer(&mut classifier, text);
     }
+    classifier.find_niches("vendo pneus, arr");
     let model = &classifier.model;
     assert_eq!(model.vectorizer.vocabulary().iter().count(), model.vectorizer.vocabulary().len());
     assert!(Classifier::from_bytes(&model.to_bundle()).is_ok());
@@ -43,6 +45,7 @@ pub fn finder(bytes: &[u8]) {
     SHIPPED.with_borrow_mut(|classifier| {
         check_answer(classifier, &text);
         check_answer(classifier, &document);
+        classifier.find_niches(&text);
     });
 }
 
@@ -54,6 +57,12 @@ fn check_answer(classifier: &mut Classifier, text: &str) {
     assert_eq!(answer.ranking[0].area, answer.area);
     let is_share = |value: f32| (0.0..=1.001).contains(&value);
     assert!(answer.ranking.iter().all(|ranked| is_share(ranked.probability)), "{answer:?}");
+    for niche in &answer.niches {
+        assert!(
+            is_share(niche.probability)
+                && (niche.area == answer.area || answer.also.contains(&niche.area))
+        );
+    }
     let mut reached = objeto.start;
     for stretch in answer.evidence.iter().flatten() {
         assert!(reached <= stretch.start && stretch.start < stretch.end, "{answer:?}");

@@ -42,6 +42,11 @@ impl Calibration {
         exponent.exp() * trust.clamp(LEAST_TRUST, 1.0)
     }
 
+    /// Whether a text is so unlike the corpus that its scores are given no credit.
+    pub fn is_foreign(&self, familiarity: f32) -> bool {
+        familiarity <= FOREIGN * self.familiar
+    }
+
     pub fn probabilities(&self, scores: &[f32], familiarity: f32, probabilities: &mut Vec<f32>) {
         probabilities.clear();
         probabilities.extend_from_slice(scores);

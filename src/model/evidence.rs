@@ -2,26 +2,58 @@
 
 use std::ops::Range;
 
-use super::{Activations, Model};
-use crate::features::{KeyMap, Workspace, key_of_id};
+use super::{LabelHead, Model, Scratch};
+use crate::features::{KeyMap, Vectorizer, Workspace, key_of_id};
 
 /// A word is evidence when it gave at least this share of what the strongest word gave.
 const LEAST_SHARE: f32 = 0.2;
 
-/// The stretches of `text` that raised the score of `class` above the mean score, in text order,
-/// each with its share of all that did so. Neighbouring words make one stretch.
-pub fn stretches(
+/// The bytes of neighbouring words that spoke for an answer, and their share of all that did.
+pub type Stretch = (Range<usize>, f32);
+
+/// What raised the score of `class` above the mean score. `text` must be the last one scored.
+pub fn area_evidence(
     model: &Model,
     text: &str,
     class: usize,
+    scratch: &mut Scratch,
+) -> Vec<Stretch> {
+    let (row, classes) = (scratch.workspace.row(), model.classes.areas.len());
+    let mut slopes = vec![-1.0 / classes as f32; classes];
+    slopes[class] += 1.0;
+    let mut gains = model.scorer.contributions(row, &scratch.activations, slopes);
+    if let (Some(head), Some(label)) =
+        (&model.labels, scratch.labels.best_in(&model.classes, class))
+    {
+        for (gain, support) in gains.iter_mut().zip(head.contributions(row, label)) {
+            *gain += head.support * support;
+        }
+    }
+    stretches(&model.vectorizer, text, gains, &mut scratch.workspace)
+}
+
+/// What raised the score of a label. `text` must be the last one scored.
+pub fn label_evidence(
+    head: &LabelHead,
+    vectorizer: &Vectorizer,
+    text: &str,
+    label: usize,
     workspace: &mut Workspace,
-    activations: &mut Activations,
-) -> Vec<(Range<usize>, f32)> {
-    model.scorer.score(model.vectorizer.vectorize(text, workspace).row, activations);
-    let words = word_contributions(model, text, class, workspace, activations);
+) -> Vec<Stretch> {
+    stretches(vectorizer, text, head.contributions(workspace.row(), label).collect(), workspace)
+}
+
+/// `gains` has what each term of the last row added. The stretches come in text order.
+fn stretches(
+    vectorizer: &Vectorizer,
+    text: &str,
+    gains: Vec<f32>,
+    workspace: &mut Workspace,
+) -> Vec<Stretch> {
+    let words = word_contributions(vectorizer, text, gains, workspace);
     let strongest = words.iter().fold(0.0, |most, (_, gain)| gain.max(most));
     let total: f32 = words.iter().map(|(_, gain)| gain.max(0.0)).sum();
-    let mut stretches: Vec<(Range<usize>, f32)> = Vec::new();
+    let mut stretches: Vec<Stretch> = Vec::new();
     for (span, gain) in words {
         if gain <= LEAST_SHARE * strongest {
             continue;
@@ -37,24 +69,18 @@ pub fn stretches(
     stretches
 }
 
-/// What each word adds to the lead of `class` over the mean score: each term's weight times its
-/// slope, shared out over the words it was read from. `text` must be the last one scored.
+/// Shares out each term's gain over the words that it was read from.
 fn word_contributions(
-    model: &Model,
+    vectorizer: &Vectorizer,
     text: &str,
-    class: usize,
+    gains: Vec<f32>,
     workspace: &mut Workspace,
-    activations: &Activations,
 ) -> Vec<(Range<usize>, f32)> {
-    let Model { vectorizer, scorer, .. } = model;
-    let (row, classes) = (workspace.row(), model.classes.areas.len());
-    let mut slopes = vec![-1.0 / classes as f32; classes];
-    slopes[class] += 1.0;
-
+    let row = workspace.row();
     // For each term, what it has still to share out, and among how many occurrences.
     let mut terms: KeyMap<(f32, u32)> =
         KeyMap::with_capacity_and_hasher(row.len(), Default::default());
-    for (&(term, _), gain) in row.iter().zip(scorer.contributions(row, activations, slopes)) {
+    for (&(term, _), gain) in row.iter().zip(gains) {
         terms.insert(key_of_id(term), (gain, u32::from(!vectorizer.counts_repeats())));
     }
     if vectorizer.counts_repeats() {

@@ -1,12 +1,14 @@
 //! A trained model: how it scores a row, how sure it is, why, and how it is stored.
 
-mod bundle;
+mod algorithm;
+pub mod bundle;
 mod calibration;
+mod classes;
 mod evidence;
 mod float_bits;
-mod list;
+pub mod labels;
+mod link;
 mod network;
-mod payload;
 mod rank;
 mod scorer;
 mod second;
@@ -14,102 +16,27 @@ mod softmax;
 mod sparse;
 mod sum;
 
-pub use bundle::{BundleError, FORMAT_VERSION, seal};
+pub use algorithm::Algorithm;
+pub use bundle::{BundleError, FORMAT_VERSION, List};
 pub use calibration::Calibration;
-pub use evidence::stretches;
-pub use list::List;
+pub use classes::{Area, Classes, Niche};
+pub use evidence::{Stretch, area_evidence, label_evidence};
+pub use labels::LabelHead;
 pub use network::{Activations, Dense, Network};
-pub use rank::{best_of, rank};
+pub use rank::{best_of, rank, sort_by_score};
 pub use scorer::Scorer;
-pub use second::{Predictors, SecondArea};
-pub use softmax::{exp_of_negative, highest, softmax};
+pub use second::SecondArea;
+pub use softmax::{exp_of_negative, highest, sigmoid, softmax};
 pub use sparse::SparseLayer;
 
-use bincode::{Decode, Encode};
-use serde::{Deserialize, Serialize};
-
-use crate::features::{Vectorizer, Workspace};
-
-/// A class that a model can answer.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Area {
-    /// What results call it: the label in the corpus.
-    #[serde(rename = "area")]
-    pub id: String,
-    /// What people call it. The id, unless an areas file gave a name.
-    pub name: String,
-    /// Its broad category, or empty.
-    pub group: String,
-    /// The heading under which people browse for it, or empty.
-    pub sector: String,
-}
-
-/// Bundles store the variant's number: add new ones last.
-#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Algorithm {
-    Svm,
-    Mlp,
-    KernelSvm,
-    Forest,
-    C45rules,
-    Cn2,
-}
-
-impl Algorithm {
-    pub const ALL: [Self; 6] =
-        [Self::Svm, Self::Mlp, Self::KernelSvm, Self::Forest, Self::C45rules, Self::Cn2];
-
-    /// What the command line and recipes call it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Svm => "svm",
-            Self::Mlp => "mlp",
-            Self::KernelSvm => "kernel-svm",
-            Self::Forest => "forest",
-            Self::C45rules => "c45rules",
-            Self::Cn2 => "cn2",
-        }
-    }
-
-    /// Whether it makes a network: the one kind of model that a browser runs, and that can be
-    /// pruned or corrected.
-    pub fn is_network(self) -> bool {
-        matches!(self, Self::Svm | Self::Mlp)
-    }
-}
-
-/// The classes of a model, and how a corpus's labels map onto them.
-#[derive(Clone, Default)]
-pub struct Classes {
-    pub areas: Vec<Area>,
-    /// Labels that were trained as another class: their group, or the class for rare labels.
-    pub aliases: Vec<(String, u32)>,
-    /// The class that rare labels were folded into.
-    pub rest: Option<u32>,
-}
-
-impl Classes {
-    /// The number of the label with this id.
-    pub fn label(&self, id: &str) -> Option<usize> {
-        self.areas.iter().position(|area| area.id == id)
-    }
-
-    /// The id and name of each label, in order.
-    pub fn labels(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.areas.iter().map(|area| (area.id.as_str(), area.name.as_str()))
-    }
-
-    /// The area that a label is, or is in.
-    pub fn area_of(&self, label: usize) -> usize {
-        label
-    }
-}
+use crate::features::{Reading, Vectorizer, Workspace};
+use labels::LabelScores;
 
 /// Everything that a bundle holds.
 #[derive(Clone)]
 pub struct Model {
+    /// The version of the format that it was read from.
+    pub format: u32,
     pub algorithm: Algorithm,
     /// The recipe that made it, as TOML, with every setting spelt out.
     pub recipe: String,
@@ -119,26 +46,79 @@ pub struct Model {
     /// Whether a whole document is searched for its objeto, or classified entire.
     pub finds_objeto: bool,
     pub vectorizer: Vectorizer,
+    /// The head that scores the areas.
     pub scorer: Scorer,
     pub calibration: Calibration,
+    /// The head that scores niches and further areas, if the corpus had any.
+    pub labels: Option<LabelHead>,
+    /// What a model of format 1 has in place of that.
     pub second: Option<SecondArea>,
 }
 
+/// One thread's buffers, and what scoring the last text left in them. It serves one model only.
+#[derive(Clone, Default)]
+pub struct Scratch {
+    pub workspace: Workspace,
+    pub activations: Activations,
+    pub labels: LabelScores,
+    /// One for each class.
+    pub scores: Vec<f32>,
+}
+
 impl Model {
-    /// The chance of each class for a text taken as it stands.
-    pub fn probabilities(
-        &self,
-        text: &str,
-        workspace: &mut Workspace,
-        activations: &mut Activations,
-    ) -> Vec<f32> {
+    /// Scores a text as it stands, with every head.
+    pub fn score(&self, text: &str, scratch: &mut Scratch) -> Reading {
+        let Scratch { workspace, activations, labels, scores } = scratch;
         let vector = self.vectorizer.vectorize(text, workspace);
+        let reading = vector.reading;
+        scores.clear();
+        scores.extend_from_slice(self.scorer.score(vector.row, activations));
+        if let Some(head) = &self.labels {
+            head.score(text, workspace, labels);
+            head.support(&self.classes, labels, scores);
+        }
+        reading
+    }
+
+    /// The first layers of the areas' head and of the labels', where they have one.
+    pub fn layers(&self) -> [Option<&SparseLayer>; 2] {
+        [
+            self.scorer.network().map(|network| &network.first),
+            self.labels.as_ref().map(|head| &head.layer),
+        ]
+    }
+
+    /// The same model with another vocabulary and other `layers`.
+    pub fn with_layers(
+        &self,
+        vectorizer: Vectorizer,
+        [areas, labels]: [Option<SparseLayer>; 2],
+    ) -> Self {
+        let network = self.scorer.network().zip(areas);
+        let network = network.map(|(old, first)| Network { first, dense: old.dense.clone() });
+        let labels = self.labels.as_ref().zip(labels).map(|(old, layer)| LabelHead {
+            layer,
+            support: old.support,
+            statistics: old.statistics.clone(),
+            odds: old.odds.clone(),
+        });
+        Self {
+            recipe: self.recipe.clone(),
+            classes: self.classes.clone(),
+            vectorizer,
+            scorer: network.map_or_else(|| self.scorer.clone(), Scorer::Network),
+            calibration: self.calibration.clone(),
+            labels,
+            second: self.second.clone(),
+            ..*self
+        }
+    }
+
+    /// The chance of each class for a text taken as it stands.
+    pub fn probabilities(&self, text: &str, scratch: &mut Scratch) -> Vec<f32> {
+        let familiarity = self.score(text, scratch).familiarity;
         let mut probabilities = Vec::new();
-        self.calibration.probabilities(
-            self.scorer.score(vector.row, activations),
-            vector.familiarity,
-            &mut probabilities,
-        );
+        self.calibration.probabilities(&scratch.scores, familiarity, &mut probabilities);
         probabilities
     }
 }

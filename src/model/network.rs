@@ -115,7 +115,7 @@ mod tests {
         let network = Network {
             first: SparseLayer::new(
                 vec![0, 2, 3],
-                &[(0, 2), (1, -4), (1, 1)],
+                vec![(0, 2), (1, -4), (1, 1)],
                 0.5,
                 vec![0.25, 0.0],
             ),

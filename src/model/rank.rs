@@ -48,6 +48,18 @@ pub fn best_of(scores: &[f32]) -> usize {
     best[0]
 }
 
+/// Puts the highest first, and keeps equals in order. It suits a few items, and takes a tenth of the
+/// wasm that the library's sort does.
+pub fn sort_by_score<T>(items: &mut [T], score: impl Fn(&T) -> f32) {
+    for next in 1..items.len() {
+        let mut at = next;
+        while at > 0 && score(&items[at - 1]) < score(&items[at]) {
+            items.swap(at - 1, at);
+            at -= 1;
+        }
+    }
+}
+
 /// A number between 0 and `u64::MAX` that rises with the score and falls with the class.
 fn sort_key(score: f32, class: u32) -> u64 {
     u64::from(ordered_bits(score).min(u32::MAX - 1)) << 32 | u64::from(!class)

@@ -15,19 +15,25 @@ pub fn softmax(values: &mut [f32], sharpness: f32) {
     }
 }
 
+#[inline]
+pub fn sigmoid(logit: f32) -> f32 {
+    let odds = exp_of_negative(-logit.abs());
+    (if logit < 0.0 { odds } else { 1.0 }) / (1.0 + odds)
+}
+
 pub fn highest(values: &[f32]) -> f32 {
     reduce(values, f32::NEG_INFINITY, higher)
 }
 
 /// Unlike `f32::max`, one instruction. It passes over a `value` that is NaN.
 #[inline]
-pub(super) fn higher(best: f32, value: f32) -> f32 {
+pub fn higher(best: f32, value: f32) -> f32 {
     if best < value { value } else { best }
 }
 
 /// Folds in four lanes, which the compiler may not do by itself with floats.
 #[inline]
-pub(super) fn reduce(values: &[f32], start: f32, join: impl Fn(f32, f32) -> f32) -> f32 {
+pub fn reduce(values: &[f32], start: f32, join: impl Fn(f32, f32) -> f32) -> f32 {
     let (fours, rest) = values.as_chunks::<4>();
     lanes(fours, start, &join).iter().chain(rest).fold(start, |all, &value| join(all, value))
 }

@@ -1,7 +1,7 @@
 //! The layer that reads terms.
 //!
-//! It is held as it is stored, so loading only copies it. A term's weights are copied into a full
-//! row the first time a thread meets the term, and from then on are added with vector instructions.
+//! With few outputs, a term's weights are copied into a full row the first time a thread meets the
+//! term, and from then on are added with vector instructions. With hundreds, they are scattered.
 
 use std::hint::black_box;
 
@@ -12,51 +12,23 @@ use crate::features::Row;
 /// A thread's dense rows are dropped when they pass this many chunks: 16 MB.
 const MAX_CHUNKS: usize = (16 << 20) / CHUNK;
 
-/// 16-bit numbers as their low bytes and their high bytes. The high ones are left out if all are
-/// zero, as they are for most models.
-#[derive(Clone)]
-pub struct BytePlanes {
-    pub low: Vec<u8>,
-    pub high: Vec<u8>,
-}
-
-impl BytePlanes {
-    fn new(numbers: impl Iterator<Item = [u8; 2]>) -> Self {
-        let (low, mut high): (Vec<u8>, Vec<u8>) = numbers.map(|[low, high]| (low, high)).unzip();
-        if high.iter().all(|&byte| byte == 0) {
-            high.clear();
-        }
-        Self { low, high }
-    }
-
-    #[inline]
-    fn get(&self, at: usize) -> [u8; 2] {
-        [self.low[at], self.high.get(at).copied().unwrap_or(0)]
-    }
-
-    fn holds(&self, count: usize) -> bool {
-        self.low.len() == count && (self.high.is_empty() || self.high.len() == count)
-    }
-
-    fn largest(&self) -> usize {
-        if self.high.is_empty() {
-            return self.low.iter().fold(0, |largest, &byte| byte.max(largest)).into();
-        }
-        (0..self.low.len()).map(|at| u16::from_le_bytes(self.get(at))).max().unwrap_or(0).into()
-    }
-}
-
 /// Weights are whole multiples of one step, and zeros take no room.
 #[derive(Clone)]
 pub struct SparseLayer {
     /// Where each term's weights start, and then where the last ones end.
-    pub starts: Vec<u32>,
-    /// The output that each weight feeds.
-    pub outputs: BytePlanes,
-    /// Each weight in steps: the low byte plus 256 times the high one, both signed.
-    pub levels: BytePlanes,
+    starts: Vec<u32>,
+    /// The output that each weight feeds, and its level: its size in steps.
+    entries: Vec<(u16, i16)>,
+    /// Whether any level needs a second byte.
+    wide: bool,
     pub step: f32,
     pub bias: Vec<f32>,
+}
+
+/// A level is its low byte plus 256 times its high one, both signed.
+#[inline]
+pub fn signed_bytes(level: i16) -> [i8; 2] {
+    [level as i8, (level.wrapping_sub(i16::from(level as i8)) >> 8) as i8]
 }
 
 /// The full rows of the terms that one thread has met. It serves one layer only.
@@ -76,47 +48,78 @@ impl SparseLayer {
     pub const MAX_LEVEL: i16 = 127 * 256 + 127;
 
     /// `entries` holds outputs and levels, and `starts` where each term's begin.
-    pub fn new(starts: Vec<u32>, entries: &[(u16, i16)], step: f32, bias: Vec<f32>) -> Self {
-        let signed = |level: i16| [level as u8, ((level - i16::from(level as i8)) >> 8) as u8];
-        let outputs = BytePlanes::new(entries.iter().map(|entry| entry.0.to_le_bytes()));
-        let levels = BytePlanes::new(entries.iter().map(|entry| signed(entry.1)));
-        Self { starts, outputs, levels, step, bias }
+    pub fn new(starts: Vec<u32>, entries: Vec<(u16, i16)>, step: f32, bias: Vec<f32>) -> Self {
+        let wide =
+            entries.iter().fold(false, |wide, entry| wide | (entry.1 != entry.1 as i8 as i16));
+        Self { starts, entries, wide, step, bias }
+    }
+
+    /// Rounds each term's weights, given with their outputs in order, to whole steps.
+    pub fn rounded(
+        terms: impl Iterator<Item = impl Iterator<Item = (usize, f32)>>,
+        step: f32,
+        bias: Vec<f32>,
+    ) -> Self {
+        let (mut starts, mut entries) = (vec![0], Vec::new());
+        for weights in terms {
+            let kept = weights.filter(|(_, weight)| weight.abs() * 2.0 >= step);
+            entries.extend(
+                kept.map(|(output, weight)| (output as u16, (weight / step).round() as i16)),
+            );
+            starts.push(entries.len() as u32);
+        }
+        Self::new(starts, entries, step, bias)
+    }
+
+    /// The step at which a weight as large as `largest` just fits in `bits`.
+    pub fn step_for(largest: f32, bits: u32) -> f32 {
+        largest.max(1e-9) / ((1 << (bits - 1)) - 1).min(i32::from(Self::MAX_LEVEL)) as f32
+    }
+
+    pub fn terms(&self) -> usize {
+        self.starts.len() - 1
     }
 
     pub fn weight_count(&self) -> usize {
-        self.starts.last().map_or(0, |&end| end as usize)
+        self.entries.len()
     }
 
-    /// Whether every index is in range, given `starts` that never fall.
-    pub fn is_sound(&self) -> bool {
-        let count = self.weight_count();
-        self.outputs.holds(count)
-            && self.levels.holds(count)
-            && self.outputs.largest() < self.bias.len()
+    pub fn largest_weight(&self) -> f32 {
+        let levels = self.entries.iter().map(|entry| entry.1.unsigned_abs());
+        self.step * f32::from(levels.max().unwrap_or(0))
     }
 
-    /// A term's outputs, each with the two bytes of its level.
-    fn stored(&self, term: usize) -> impl Iterator<Item = (usize, [i8; 2])> {
-        (self.starts[term] as usize..self.starts[term + 1] as usize).map(|at| {
-            (
-                u16::from_le_bytes(self.outputs.get(at)).into(),
-                self.levels.get(at).map(|byte| byte as i8),
-            )
-        })
+    /// A term's outputs, each with its level.
+    #[inline]
+    pub fn levels_of(&self, term: usize) -> &[(u16, i16)] {
+        &self.entries[self.starts[term] as usize..self.starts[term + 1] as usize]
     }
 
     pub fn weights_of(&self, term: usize) -> impl Iterator<Item = (usize, f32)> {
-        self.stored(term).map(|(output, [low, high])| {
-            (output, self.step * (f32::from(low) + 256.0 * f32::from(high)))
-        })
+        let weight = |&(output, level): &(u16, i16)| (output.into(), self.step * f32::from(level));
+        self.levels_of(term).iter().map(weight)
+    }
+
+    /// Starts bringing the row's weights into the processor's cache, so that it waits for many at once.
+    #[inline]
+    pub fn prefetch(&self, row: &Row) {
+        let first = |term: u32| self.entries.get(self.starts[term as usize] as usize);
+        black_box(row.iter().fold(0, |any, term| any | first(term.0).map_or(0, |entry| entry.0)));
+    }
+
+    /// Adds to each output the row's levels, each times its term's value.
+    #[inline]
+    pub fn scatter(&self, row: &Row, outputs: &mut [f32]) {
+        for &(term, value) in row {
+            for &(output, level) in self.levels_of(term as usize) {
+                outputs[usize::from(output)] += value * f32::from(level);
+            }
+        }
     }
 
     /// How many chunks a plane of a row takes, and what a level of each plane is worth.
     fn layout(&self) -> (usize, &'static [f32]) {
-        (
-            self.bias.len().div_ceil(CHUNK),
-            if self.levels.high.is_empty() { &[1.0] } else { &[1.0, 256.0] },
-        )
+        (self.bias.len().div_ceil(CHUNK), if self.wide { &[1.0, 256.0] } else { &[1.0] })
     }
 
     pub fn forward(&self, row: &Row, cache: &mut DenseRowCache, outputs: &mut Vec<f32>) {
@@ -162,7 +165,8 @@ impl SparseLayer {
         let ((width, planes), start) = (self.layout(), chunks.len());
         chunks.resize(start + width * planes.len(), Chunk([0; CHUNK]));
         let (low, high) = chunks[start..].split_at_mut(width);
-        for (output, bytes) in self.stored(term) {
+        for &(output, level) in self.levels_of(term) {
+            let (output, bytes) = (usize::from(output), signed_bytes(level));
             low[output / CHUNK].0[output % CHUNK] = bytes[0];
             if let Some(chunk) = high.get_mut(output / CHUNK) {
                 chunk.0[output % CHUNK] = bytes[1];
@@ -195,14 +199,16 @@ mod tests {
 
     #[test]
     fn wide_layers_and_fine_levels_use_both_planes() {
-        let entries = [(0, -1), (299, 200), (0, 32_639), (40, -32_639)];
-        let layer = SparseLayer::new(vec![0, 2, 4], &entries, 0.5, vec![1.0; 300]);
-        assert!(layer.is_sound());
+        let entries = vec![(0, -1), (299, 200), (0, 32_639), (40, -32_639)];
+        let layer = SparseLayer::new(vec![0, 2, 4], entries, 0.5, vec![1.0; 300]);
         let (mut cache, mut outputs) = (DenseRowCache::default(), Vec::new());
         for _ in 0..2 {
             layer.forward(&[(1, 2.0), (0, 4.0)], &mut cache, &mut outputs);
             assert_eq!([0, 1, 40, 299].map(|at| outputs[at]), [32_638.0, 1.0, -32_638.0, 401.0]);
         }
+        let mut levels = [0.0; 300];
+        layer.scatter(&[(1, 2.0), (0, 4.0)], &mut levels);
+        assert_eq!(levels.map(|sum| 1.0 + 0.5 * sum)[..], outputs);
         assert_eq!(layer.contributions(&cache, &[1.0; 300]), [0.0, 398.0]);
     }
 }

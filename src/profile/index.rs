@@ -138,8 +138,7 @@ fn known_interest(classes: &Classes, ids: &[&str]) -> Vec<(usize, Level)> {
         let area = classes.area_of(label);
         interest.extend([(label, Level::Yes), (area, Level::Yes)]);
         if !labels.iter().any(|&other| other != area && classes.area_of(other) == area) {
-            let within = (0..classes.labels().count()).filter(|&it| classes.area_of(it) == area);
-            interest.extend(within.map(|niche| (niche, Level::Maybe)));
+            interest.extend(classes.niches_of(area).map(|niche| (niche, Level::Maybe)));
         }
     }
     interest

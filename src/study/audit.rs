@@ -28,9 +28,13 @@ pub fn audit(
     let (plan, samples) = train::prepare(recipe.clone(), examples, &[])?;
     let outcome = Outcome::of(&plan, &samples, examples, split, &progress.within("Audit"))?;
     let scored = |(HeldOut { mut scores, class, .. }, sample): (HeldOut, &Sample)| {
-        // A row's own second area is no rival to its label.
+        // A row's own further areas are no rivals to its label.
         if let Some(second) = sample.second {
             scores[second] = f32::NEG_INFINITY;
+        }
+        let areas = || sample.labels.iter().map(|label| plan.classes.area_of(label));
+        for other in areas().filter(|&other| other != class && areas().any(|own| own == class)) {
+            scores[other] = f32::NEG_INFINITY;
         }
         (scores, class)
     };

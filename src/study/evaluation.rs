@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::answers::{Answer, Answers, Labels};
 use super::metrics::{Report, Scores, share};
-use crate::train::Example;
-use crate::train::LabelIndex;
+use super::niches::NicheReport;
+use crate::train::{Example, LabelIndex};
+use crate::verdict::Verdict;
 use crate::{Classification, Classifier, Options, TextTooLong};
 
 /// The group of an area that has none, where others do.
@@ -27,6 +28,8 @@ pub struct Evaluation {
     pub review: Review,
     /// Second areas against the second labels. Absent if the corpus has none.
     pub also: Option<Scores>,
+    /// Absent unless both the model and the corpus have niches.
+    pub niches: Option<NicheReport>,
     /// Labels that the model cannot answer, with their numbers of rows. They count as wrong.
     pub unknown_labels: BTreeMap<String, usize>,
     #[serde(skip)]
@@ -55,13 +58,14 @@ impl Outcome<'_> {
 
 pub fn evaluate(classifier: &Classifier, examples: &[Example]) -> Result<Evaluation, TextTooLong> {
     let classify = |classifier: &mut Classifier, example: &Example| {
-        classifier.classify(&example.text, &Options::default())
+        let answer = classifier.classify(&example.text, &Options::default())?;
+        Ok((answer, Verdict { probabilities: Vec::new(), ..classifier.verdict.clone() }))
     };
-    let classified: Vec<_> = examples
+    let (classified, verdicts): (Vec<_>, Vec<_>) = examples
         .par_iter()
         .with_min_len(2_000)
         .map_init(|| classifier.clone(), classify)
-        .collect::<Result<_, _>>()?;
+        .collect::<Result<_, TextTooLong>>()?;
 
     let classes = &classifier.model.classes;
     let index = LabelIndex::new(classes);
@@ -119,6 +123,7 @@ pub fn evaluate(classifier: &Classifier, examples: &[Example]) -> Result<Evaluat
                 seconds,
             )
         }),
+        niches: NicheReport::new(classes, examples, &verdicts),
         unknown_labels: answers.unknown_labels(classes.areas.len()),
         answers,
     })

@@ -20,6 +20,15 @@ impl Scores {
         let f1 = share(2 * right, answered + support);
         Self { precision: share(right, answered), recall: share(right, support), f1, support }
     }
+
+    pub fn header(heading: &str) -> [String; 5] {
+        [heading, "Precision", "Recall", "F1", "Support"].map(String::from)
+    }
+
+    pub fn row(&self, name: &str) -> [String; 5] {
+        let [precision, recall, f1] = [self.precision, self.recall, self.f1].map(percent);
+        [name.to_owned(), precision, recall, f1, self.support.to_string()]
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -65,15 +74,11 @@ impl Report {
 
     /// A table: the header, a row for each class, and the two averages.
     pub fn rows(&self, heading: &str) -> impl Iterator<Item = [String; 5]> {
-        let header = [heading, "Precision", "Recall", "F1", "Support"].map(String::from);
-        let row = |(name, scores): (&str, &Scores)| {
-            let [precision, recall, f1] = [scores.precision, scores.recall, scores.f1].map(percent);
-            [name.to_owned(), precision, recall, f1, scores.support.to_string()]
-        };
+        let row = |(name, scores): (&str, &Scores)| scores.row(name);
         let classes = self.classes.iter().map(|(name, scores)| (name.as_str(), scores));
         let averages =
             [("Macro average", &self.macro_average), ("Weighted average", &self.weighted)];
-        std::iter::once(header).chain(classes.chain(averages).map(row))
+        std::iter::once(Scores::header(heading)).chain(classes.chain(averages).map(row))
     }
 }
 
@@ -84,7 +89,7 @@ pub fn calibration_error(answers: impl ExactSizeIterator<Item = (f32, bool)>) ->
         let bin = ((confidence * CALIBRATION_BINS as f32) as usize).min(CALIBRATION_BINS - 1);
         gaps[bin] += f64::from(confidence) - f64::from(right);
     }
-    gaps.iter().map(|gap| gap.abs()).sum::<f64>() / count as f64
+    gaps.iter().map(|gap| gap.abs()).sum::<f64>() / count.max(1) as f64
 }
 
 /// Zero when there is no whole.

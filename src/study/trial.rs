@@ -12,8 +12,7 @@ use super::answers::{Answer, Answers, Labels};
 use super::metrics::{Report, binomial_deviation, share};
 use super::split::Split;
 use crate::baselines::Baseline;
-use crate::features::Workspace;
-use crate::model::{Activations, Model, Scorer, best_of};
+use crate::model::{Model, Scorer, Scratch, best_of};
 use crate::train::Example;
 use crate::train::{self, HeldOut, Plan, Progress, Recipe, Sample};
 
@@ -183,10 +182,10 @@ fn score<'t, T: Sync>(
 ) -> Vec<HeldOut> {
     let shares = rows.par_chunks(rows.len().div_ceil(rayon::current_num_threads()).max(1));
     let scored = shares.flat_map_iter(|rows| {
-        let (mut workspace, mut activations) = (Workspace::default(), Activations::default());
-        rows.iter().map(&read).map(move |(text, class)| {
-            HeldOut::new(model, text, class, &mut workspace, &mut activations)
-        })
+        let mut scratch = Scratch::default();
+        rows.iter()
+            .map(&read)
+            .map(move |(text, class)| HeldOut::new(model, text, class, &mut scratch))
     });
     scored.collect()
 }

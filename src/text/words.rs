@@ -32,6 +32,8 @@ impl<'a> Words<'a> {
                 (1, false)
             } else if byte.is_ascii() {
                 (1, true)
+            } else if let Some(width) = loose_accent(self.text, at) {
+                (width, false)
             } else {
                 push_folded(&self.text[at..], word)
             };
@@ -51,6 +53,30 @@ impl<'a> Words<'a> {
 pub fn words_of(text: &str) -> impl Iterator<Item = String> {
     let (mut words, mut word) = (Words::new(text), String::new());
     std::iter::from_fn(move || words.next_into(&mut word).map(|_| word.clone()))
+}
+
+/// The width of an accent that stands beside its letter inside a word, as some PDFs give them:
+/// "aquisic¸a˜o". The acute also serves as an apostrophe, in "d´água" and "EPI´s".
+fn loose_accent(text: &str, at: usize) -> Option<usize> {
+    let mut rest = text[at..].chars();
+    let accent = rest.next()?;
+    let bearers = match accent {
+        '¸' => "c",
+        '˜' => "aon",
+        'ˆ' => "aeo",
+        '¨' => "u",
+        '´' => "aeiıou",
+        _ => return None,
+    };
+    let mut earlier = text[..at].chars().rev().take_while(|c| c.is_alphabetic());
+    let (before, after) = (earlier.next()?, rest.next().filter(|c| c.is_alphabetic())?);
+    let bears = |c: char| bearers.contains(c.to_ascii_lowercase());
+    let elides = before.eq_ignore_ascii_case(&'d') && earlier.next().is_none();
+    let plural = after.eq_ignore_ascii_case(&'s')
+        && !rest.next().is_some_and(char::is_alphabetic)
+        && earlier.nth(1).is_some();
+    let apostrophe = accent == '´' && (elides || plural);
+    ((bears(before) || bears(after)) && !apostrophe).then_some(accent.len_utf8())
 }
 
 /// Adds the first character of `rest` to `word` if it is a letter. Returns its width, and whether
@@ -86,6 +112,16 @@ mod tests {
         let words = split("🧼 2 SABÕES—em\u{a0}po\u{301}, 5kg");
         let words: Vec<_> = words.iter().map(|(word, raw)| (word.as_str(), *raw)).collect();
         assert_eq!(words, [("saboes", "SABÕES"), ("em", "em"), ("po", "po\u{301}"), ("kg", "kg")]);
+    }
+
+    #[test]
+    fn a_loose_accent_is_part_of_its_word_and_an_apostrophe_is_not() {
+        let words = |text| Vec::from_iter(words_of(text)).join(" ");
+        assert_eq!(
+            words("aquisic¸a˜o de geˆneros, ga´s e combust´ıvel"),
+            "aquisicao de generos gas e combustivel"
+        );
+        assert_eq!(words("caixa d´água e EPI´s ´ok´"), "caixa d agua e epi s ok");
     }
 
     #[test]

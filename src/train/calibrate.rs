@@ -1,19 +1,14 @@
-//! Fits a model's probabilities, review threshold and second-area rule to held-out rows.
-
-use std::collections::BTreeMap;
+//! Fits a model's probabilities and review threshold to held-out rows.
 
 use ndarray::Array1;
 use rayon::prelude::*;
 
 use super::adam::Adam;
 use super::recipe;
-use super::sample::Sample;
-use crate::model::{Calibration, Predictors, SecondArea, best_of, highest, softmax};
+use crate::model::{Calibration, best_of, highest, softmax};
 
 /// The share of real texts that may be taken for something else.
 const UNFAMILIAR_SHARE: f32 = 0.012;
-/// With fewer second labels among the held-out rows, no rule is fitted and `also` stays empty.
-const LEAST_SECONDS: usize = 20;
 
 /// A row as scored by a model that had not seen it.
 #[derive(Clone)]
@@ -21,8 +16,6 @@ pub struct HeldOut {
     pub scores: Vec<f32>,
     pub familiarity: f32,
     pub class: usize,
-    /// Areas weighed as a second area, each with whether it is the row's.
-    pub candidates: Vec<(Predictors, bool)>,
 }
 
 /// How the held-out rows fared, as shares.
@@ -73,7 +66,7 @@ pub fn calibration(rows: &[HeldOut], recipe: &recipe::Calibration) -> (Calibrati
 }
 
 /// Sorts guesses from the surest down, and returns how many can be taken with that precision.
-fn most_with_precision(guesses: &mut [(f32, bool)], precision: f64) -> usize {
+pub fn most_with_precision(guesses: &mut [(f32, bool)], precision: f64) -> usize {
     guesses.sort_by(|a, b| b.0.total_cmp(&a.0));
     let (mut right, mut most) = (0, 0);
     for (taken, guess) in (1..).zip(guesses) {
@@ -105,41 +98,6 @@ fn fit_sharpness(rows: &[HeldOut]) -> [f32; 4] {
         let surprise = right - (1.0 - right) * confidence / (1.0 - confidence).max(1e-4);
         (sharpness * (expected - wanted + (expected - best) * surprise), predictors)
     })
-}
-
-/// The pairs of classes that the samples buy together, with no weights yet. None if there are none.
-pub fn unweighted_second_area(samples: &[Sample]) -> Option<SecondArea> {
-    let mut pairs: BTreeMap<(u32, u32), u32> = BTreeMap::new();
-    for (first, second) in
-        samples.iter().filter_map(|sample| Some((sample.class as u32, sample.second? as u32)))
-    {
-        *pairs.entry((first.min(second), first.max(second))).or_default() += 1;
-    }
-    let mut sizes: BTreeMap<u32, u32> = BTreeMap::new();
-    samples.iter().for_each(|sample| *sizes.entry(sample.class as u32).or_default() += 1);
-    let in_a_thousand = |((low, high), count): ((u32, u32), u32)| {
-        let rows: u32 = [low, high].iter().filter_map(|class| sizes.get(class)).sum();
-        (low, high, (1000.0 * count as f32 / rows as f32).round() as u32)
-    };
-    let pairs: Vec<_> = pairs.into_iter().map(in_a_thousand).collect();
-    (!pairs.is_empty()).then(|| SecondArea { pairs, ..SecondArea::default() })
-}
-
-/// Weights that name second areas with the precision wanted, if any can.
-pub fn second_area_weights(rows: &[HeldOut], recipe: &recipe::Calibration) -> Option<Predictors> {
-    let candidates: Vec<(Predictors, bool)> =
-        rows.iter().flat_map(|row| row.candidates.iter().copied()).collect();
-    if candidates.iter().filter(|(_, right)| *right).count() < LEAST_SECONDS {
-        return None;
-    }
-    let mut weights = minimise(&candidates, 3000, |weights, &(predictors, right)| {
-        (1.0 / (1.0 + (-dot(weights, &predictors)).exp()) - f32::from(right), predictors)
-    });
-    let mut guesses: Vec<_> =
-        candidates.iter().map(|(predictors, right)| (dot(&weights, predictors), *right)).collect();
-    let named = most_with_precision(&mut guesses, recipe.also_precision);
-    weights[0] -= guesses[named.checked_sub(1)?].0;
-    Some(weights)
 }
 
 /// Minimises a loss that depends on each case through the weighted sum of its predictors. `slope` gives
@@ -187,7 +145,6 @@ mod tests {
             scores: vec![1.0, -1.0],
             familiarity: 1.0,
             class: usize::from(number % 5 == 0),
-            candidates: Vec::new(),
         };
         let (calibration, summary) =
             calibration(&(0..500).map(row).collect::<Vec<_>>(), &Default::default());

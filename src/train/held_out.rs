@@ -7,11 +7,11 @@ use rayon::prelude::*;
 use super::Error;
 use super::calibrate::HeldOut;
 use super::folds::assign_folds;
+use super::niches::Case;
 use super::plan::Plan;
 use super::progress::Progress;
 use super::sample::Sample;
-use crate::features::Workspace;
-use crate::model::{Activations, Model, best_of};
+use crate::model::{Model, Scratch, rank};
 use crate::text::single_spaced;
 
 /// The most rows scored of one buyer, so that a large buyer's habits do not set the calibration.
@@ -19,23 +19,24 @@ const ROWS_OF_A_BUYER: usize = 60;
 /// A larger fold is thinned out: more rows would only slow the calibration.
 const ROWS_OF_A_FOLD: usize = 10_000;
 
-pub fn score(plan: &Plan, samples: &[Sample], progress: &Progress) -> Result<Vec<HeldOut>, Error> {
+/// The typical rows that were scored, and the candidate labels of those and of the others.
+pub fn score(
+    plan: &Plan,
+    samples: &[Sample],
+    progress: &Progress,
+) -> Result<(Vec<HeldOut>, Vec<Case>), Error> {
     let recipe = &plan.recipe.calibration;
     let folds = buyers_folds(samples, recipe.folds, plan.recipe.seed);
-    let mut rows = Vec::new();
+    let (mut rows, mut cases) = (Vec::new(), Vec::new());
     for fold in 0..recipe.folds.min(samples.len()) {
         let mut dealt = folds.iter();
-        let (mut tested, trained): (Vec<Sample>, Vec<Sample>) =
+        let (tested, trained): (Vec<Sample>, Vec<Sample>) =
             samples.iter().partition(|_| dealt.next() == Some(&fold));
-        let mut counts: HashMap<&str, usize> = HashMap::new();
-        tested.retain(|sample| {
-            let count = counts.entry(sample.buyer).or_default();
-            *count += usize::from(sample.typical);
-            sample.typical && *count <= ROWS_OF_A_BUYER
+        let [typical, others] = [true, false].map(|typical| {
+            let kind = tested.iter().filter(|sample| sample.typical == typical);
+            thinned(kind.filter(|sample| typical || sample.labels.len() > 0), recipe.rows)
         });
-        let step = tested.len().div_ceil(ROWS_OF_A_FOLD.max(recipe.rows)).max(1);
-        let tested: Vec<Sample> = tested.into_iter().step_by(step).collect();
-        if tested.is_empty() || trained.is_empty() {
+        if typical.is_empty() || trained.is_empty() {
             continue;
         }
         let model = match plan.fit(&trained, &progress.within(&format!("Fold {}", fold + 1))) {
@@ -43,39 +44,58 @@ pub fn score(plan: &Plan, samples: &[Sample], progress: &Progress) -> Result<Vec
             Err(Error::NoTerms) => continue,
             model => model?,
         };
-        let (mut workspace, mut activations) = (Workspace::default(), Activations::default());
-        rows.extend(tested.iter().map(|sample| {
-            let row =
-                HeldOut::new(&model, sample.text, sample.class, &mut workspace, &mut activations);
-            let best = best_of(&row.scores);
-            let second = model.second.as_ref().map(|second| {
-                second.candidates(&model, sample.text, best, &mut workspace, &mut activations)
-            });
-            let candidates = second
-                .into_iter()
-                .flatten()
-                .map(|(class, predictors)| (predictors, sample.second == Some(class)));
-            HeldOut { candidates: candidates.collect(), ..row }
-        }));
+        let mut scratch = Scratch::default();
+        for sample in typical.iter().chain(others.iter().filter(|_| model.labels.is_some())) {
+            let row = HeldOut::new(&model, sample.text, sample.class, &mut scratch);
+            rows.extend(sample.typical.then_some(row));
+            cases.extend(cases_of(&model, sample, &scratch));
+        }
         if rows.len() >= recipe.rows {
             break;
         }
     }
-    Ok(rows)
+    Ok((rows, cases))
+}
+
+/// No more rows of a buyer, nor of the fold, than calibration can use.
+fn thinned<'a, 'b>(
+    samples: impl Iterator<Item = &'b Sample<'a>>,
+    wanted: usize,
+) -> Vec<&'b Sample<'a>> {
+    let mut counts: HashMap<&str, usize> = HashMap::new();
+    let samples: Vec<_> = samples
+        .filter(|sample| {
+            *counts.entry(sample.buyer).and_modify(|count| *count += 1).or_insert(1)
+                <= ROWS_OF_A_BUYER
+        })
+        .collect();
+    let step = samples.len().div_ceil(ROWS_OF_A_FOLD.max(wanted)).max(1);
+    samples.into_iter().step_by(step).collect()
+}
+
+/// The candidate labels of the sample, which must be the last text scored.
+fn cases_of(model: &Model, sample: &Sample, scratch: &Scratch) -> Vec<Case> {
+    let Some(head) = model.labels.as_ref().filter(|_| sample.labels.len() > 0) else {
+        return Vec::new();
+    };
+    let (classes, mut ranked) = (&model.classes, Vec::new());
+    rank(&scratch.scores, 2, &mut ranked);
+    let case = |(label, predictors)| {
+        let class = classes.area_of(label);
+        // Of an area's candidates only the best speaks for it.
+        let speaks = class != ranked[0] && scratch.labels.best_in(classes, class) == Some(label);
+        // Where the best area is wrong, the right one is a rival to it and no further area.
+        let is_further = || sample.buys(classes, class) && sample.buys(classes, ranked[0]);
+        let wanted = [Some(sample.labels.contains(label)), speaks.then(is_further)];
+        Case { label, predictors, wanted, typical: sample.typical }
+    };
+    head.predictors(classes, &scratch.labels, &scratch.scores, &ranked).map(case).collect()
 }
 
 impl HeldOut {
-    /// The text's scores, with no candidates for a second area.
-    pub fn new(
-        model: &Model,
-        text: &str,
-        class: usize,
-        workspace: &mut Workspace,
-        activations: &mut Activations,
-    ) -> Self {
-        let vector = model.vectorizer.vectorize(text, workspace);
-        let scores = model.scorer.score(vector.row, activations).to_vec();
-        Self { scores, familiarity: vector.familiarity, class, candidates: Vec::new() }
+    pub fn new(model: &Model, text: &str, class: usize, scratch: &mut Scratch) -> Self {
+        let familiarity = model.score(text, scratch).familiarity;
+        Self { scores: scratch.scores.clone(), familiarity, class }
     }
 }
 

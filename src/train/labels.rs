@@ -12,20 +12,28 @@ const REST: &str = "Outros";
 /// The first layer numbers its outputs in 16 bits, and a dense table of targets must fit in memory.
 pub const MAX_CLASSES: usize = 2_000;
 
-/// Finds the class that a label stands for.
-pub struct LabelIndex(HashMap<String, usize>);
+/// Finds the area or the niche that a corpus's label stands for.
+pub struct LabelIndex(HashMap<String, (usize, usize)>);
 
 impl LabelIndex {
-    /// A label may be a class's id, one of its aliases or, failing those, its name.
+    /// A label may be an id, an area's alias or, failing those, a name.
     pub fn new(classes: &Classes) -> Self {
-        let names = classes.areas.iter().enumerate().map(|(class, area)| (&area.name, class));
-        let aliases = classes.aliases.iter().map(|(label, class)| (label, *class as usize));
-        let ids = classes.areas.iter().enumerate().map(|(class, area)| (&area.id, class));
-        Self(names.chain(aliases).chain(ids).map(|(label, class)| (key(label), class)).collect())
+        // The last of equal keys stays, so an area comes before a niche.
+        let labels = || Vec::from_iter(classes.labels().enumerate()).into_iter().rev();
+        let names = labels().map(|(label, (_, name))| (name, label));
+        let aliases = classes.aliases.iter().map(|(alias, class)| (&**alias, *class as usize));
+        let ids = labels().map(|(label, (id, _))| (id, label));
+        let entry = |(spelling, label)| (key(spelling), (label, classes.area_of(label)));
+        Self(names.chain(aliases).chain(ids).map(entry).collect())
     }
 
-    pub fn class_of(&self, label: &str) -> Option<usize> {
-        self.0.get(&key(label)).copied()
+    pub fn label_of(&self, spelling: &str) -> Option<usize> {
+        self.0.get(&key(spelling)).map(|&(label, _)| label)
+    }
+
+    /// A niche gives its area.
+    pub fn class_of(&self, spelling: &str) -> Option<usize> {
+        self.0.get(&key(spelling)).map(|&(_, class)| class)
     }
 }
 
@@ -87,6 +95,7 @@ pub fn gather<'a>(
             .collect(),
         rest: number(&rest.id).filter(|_| !rare.is_empty()),
         areas,
+        niches: Vec::new(),
     })
 }
 

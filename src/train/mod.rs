@@ -6,9 +6,11 @@ mod adapt;
 mod calibrate;
 mod folds;
 mod held_out;
+mod homographs;
 pub mod labels;
 pub mod matrix;
 pub mod mlp;
+pub mod niches;
 mod plan;
 mod prefetch;
 mod progress;
@@ -34,7 +36,7 @@ pub use recipe::Recipe;
 pub use sample::{Example, Sample, samples};
 pub use term_counts::count_terms;
 
-use crate::model::{Model, SecondArea};
+use crate::model::Model;
 
 /// Fewer held-out rows say nothing of how far a model can be trusted.
 const LEAST_HELD_OUT: usize = 10;
@@ -55,8 +57,12 @@ pub enum Error {
         "training needs from 2 to {most} classes, and the labels make {found}: check the label column, --keep-top and --min-class-size"
     )]
     ClassCount { found: usize, most: usize },
+    #[error("a model may have {most} niches, and the corpus has {found}: check its niches column")]
+    NicheCount { found: usize, most: usize },
+    #[error("a row has over {} niches: check the niches column", sample::LabelSet::MOST)]
+    TooManyNiches,
     #[error(
-        "the model has no area {0:?}: `crivo info` lists its areas, and a new one needs training from the start"
+        "the model has no area or niche {0:?}: `crivo info` lists them, and a new one needs training from the start"
     )]
     UnknownLabel(String),
     #[error(
@@ -89,17 +95,19 @@ pub fn train(
     progress: &Progress,
 ) -> Result<(Model, Option<Summary>), Error> {
     let (mut plan, samples) = prepare(recipe, examples, unlabelled)?;
-    plan.backend = backend;
-    let held_out = held_out::score(&plan, &samples, progress)?;
+    (plan.backend, plan.learns_labels) = (backend, true);
+    let (held_out, cases) = held_out::score(&plan, &samples, progress)?;
     let calibrated = (held_out.len() >= LEAST_HELD_OUT)
         .then(|| calibrate::calibration(&held_out, &plan.recipe.calibration));
     let (calibration, summary) = calibrated.unzip();
-    let weights = calibrate::second_area_weights(&held_out, &plan.recipe.calibration);
 
     let mut model = plan.fit(&samples, &progress.within("Final model"))?;
     model.calibration = calibration.unwrap_or(UNTESTED);
-    model.second =
-        model.second.zip(weights).map(|(second, weights)| SecondArea { weights, ..second });
+    if let Some(head) = &mut model.labels {
+        let Recipe { calibration, seed, .. } = &plan.recipe;
+        head.odds =
+            niches::fit_odds(&cases, plan.classes.label_count(), calibration.also_precision, *seed);
+    }
     Ok((model, summary))
 }
 
@@ -110,8 +118,9 @@ pub fn prepare<'a>(
     unlabelled: &'a [String],
 ) -> Result<(Plan<'a>, Vec<Sample<'a>>), Error> {
     recipe.check()?;
-    let classes =
+    let mut classes =
         labels::classes(examples.iter().map(|example| example.label.as_str()), &recipe.labels)?;
+    classes.niches = niches::niches(examples, &classes, &recipe.labels)?;
     let samples = sample::samples(examples, &classes, &recipe)?;
     if !samples.iter().any(|sample| sample.typical) {
         return Err(Error::NoTypicalRows);

@@ -1,6 +1,6 @@
 //! A recipe with its open choices settled, which makes a model from any part of a corpus.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::matrix::Matrix;
 use super::mlp::{Backend, Cpu};
@@ -8,9 +8,9 @@ use super::progress::Progress;
 use super::recipe::Features;
 use super::sample::Sample;
 use super::training_set::{Targets, TrainingSet, Weights};
-use super::{Error, Recipe, calibrate, mlp, prune, stop_words, svm, teacher, vocabulary};
+use super::{Error, Recipe, calibrate, mlp, niches, prune, stop_words, svm, teacher, vocabulary};
 use crate::features::{Idf, Settings, TermValue, Vectorizer};
-use crate::model::{Algorithm, Classes, Model, Scorer};
+use crate::model::{Algorithm, Classes, Dense, FORMAT_VERSION, Model, Scorer, SparseLayer};
 use crate::text::{Language, words_of};
 use crate::{baselines, edital};
 
@@ -22,6 +22,10 @@ const SMALL_CORPUS: usize = 100;
 const SAMPLED_TEXTS: usize = 1_000;
 /// Room left in a budget for the numbers that calibration fills in.
 const CALIBRATION_BYTES: usize = 200;
+/// The same for the odds of labels, and for each label's part in them.
+const ODDS_BYTES: [usize; 2] = [1_900, 3];
+/// Weights that are still to be pruned keep this many more bits, so that rounding does not decide.
+const SPARE_BITS: u32 = 2;
 /// The most weights in a network: 4 GB of them.
 const MAX_WEIGHTS: usize = 1_000_000_000;
 
@@ -30,9 +34,23 @@ pub struct Plan<'a> {
     pub classes: Classes,
     /// Where its networks are trained.
     pub backend: &'a dyn Backend,
-    unlabelled: &'a [String],
+    /// Whether it learns niches and second areas, where the corpus has them.
+    pub learns_labels: bool,
+    unlabelled: Vec<&'a str>,
     settings: Settings,
     stop_words: BTreeSet<String>,
+}
+
+/// What one fit learns from, whatever its vocabulary.
+struct Corpus<'a> {
+    /// The rows given, and then the lexicon's.
+    samples: &'a [Sample<'a>],
+    /// Theirs, and then the unlabelled ones.
+    texts: &'a [&'a str],
+    /// How many rows were given.
+    rows: u32,
+    areas: Targets,
+    labels: Option<Targets>,
 }
 
 impl<'a> Plan<'a> {
@@ -75,7 +93,20 @@ impl<'a> Plan<'a> {
         mlp.input_dropout.get_or_insert(if settings.char_ngrams == [0, 0] { 0.2 } else { 0.5 });
 
         let stop_words = text.all_stop_words(language);
-        Ok(Self { recipe, classes, backend: &Cpu, unlabelled, settings, stop_words })
+        let mut unlabelled: Vec<&str> = unlabelled.iter().map(String::as_str).collect();
+        if !unlabelled.is_empty() {
+            let labelled: HashSet<&str> = samples.iter().map(|sample| sample.text).collect();
+            unlabelled.retain(|text| !labelled.contains(text));
+        }
+        Ok(Self {
+            recipe,
+            classes,
+            backend: &Cpu,
+            learns_labels: false,
+            unlabelled,
+            settings,
+            stop_words,
+        })
     }
 
     /// `texts` starts with the samples' texts.
@@ -85,85 +116,137 @@ impl<'a> Plan<'a> {
 
     /// A model of these samples, still to be calibrated.
     pub fn fit(&self, samples: &[Sample], progress: &Progress) -> Result<Model, Error> {
-        let Recipe { size, seed, .. } = &self.recipe;
-        let texts: Vec<&str> = samples
-            .iter()
-            .map(|sample| sample.text)
-            .chain(self.unlabelled.iter().map(String::as_str))
-            .collect();
-        let vectorizer = self.vectorizer(samples, &texts)?;
+        let (Recipe { size, .. }, rows) = (&self.recipe, samples.len() as u32);
+        let samples = [samples, &niches::lexicon_samples(&self.recipe, &self.classes)].concat();
+        let texts = samples.iter().map(|sample| sample.text).chain(self.unlabelled.iter().copied());
+        let texts: Vec<&str> = texts.collect();
+        let vectorizer = self.vectorizer(&samples, &texts)?;
         self.check_weights(vectorizer.vocabulary().len())?;
 
         let matrix = Matrix::vectorize(&vectorizer, &texts);
-        let mut targets = Targets::of(samples, self.classes.areas.len());
-        if !self.unlabelled.is_empty() {
-            targets = teacher::label(
-                TrainingSet { matrix: &matrix, targets: &targets, pruned: None, seed: *seed },
-                &self.recipe,
-                self.backend,
-                progress,
-            )?;
-        }
-        let set = TrainingSet { matrix: &matrix, targets: &targets, pruned: None, seed: *seed };
-        if !self.recipe.algorithm.is_network() {
-            let stage = progress.stage("learning");
-            let baseline = baselines::train(set, &self.recipe, &vectorizer, &texts, &stage)
-                .ok_or(Error::NoBaselines(self.recipe.algorithm.name()))?;
-            stage.check()?;
-            return Ok(self.assemble(samples, &vectorizer, Scorer::Baseline(baseline)));
-        }
-        let weights = self.train_network(set, progress, "learning")?;
-        let assemble = |vectorizer: &Vectorizer, weights: &Weights| {
-            let network = weights.pack(weights.step_for(size.bits));
-            self.assemble(samples, vectorizer, Scorer::Network(network))
+        let (areas, labels) = self.targets(&samples, &matrix, progress)?;
+        let corpus = Corpus { samples: &samples, texts: &texts, rows, areas, labels };
+        let Some(max_kb) = size.max_kb else {
+            return self.learn(&corpus, vectorizer, matrix, None, size.bits, progress);
         };
-        let Some(max_kb) = size.max_kb else { return Ok(assemble(&vectorizer, &weights)) };
+        let fine = (size.bits + SPARE_BITS).min(16);
+        let model = self.learn(&corpus, vectorizer, matrix, None, fine, progress)?;
 
-        let budget = (max_kb * 1000).saturating_sub(CALIBRATION_BYTES);
+        let odds = |_| ODDS_BYTES[0] + ODDS_BYTES[1] * self.classes.label_count();
+        let reserved = CALIBRATION_BYTES + model.labels.as_ref().map_or(0, odds);
+        let budget = (max_kb * 1000).saturating_sub(reserved);
         let too_small = |smallest: usize| Error::Budget {
             max_kb,
-            least_kb: (smallest + CALIBRATION_BYTES).div_ceil(1000),
+            least_kb: (smallest + reserved).div_ceil(1000),
         };
-        let cut = |price| prune::drop_terms(&vectorizer, &weights, price, budget);
-        let price = prune::lowest_price(budget, |price| {
-            let (vectorizer, weights) = cut(price);
-            assemble(&vectorizer, &weights)
-        });
-        let (vectorizer, pruned) = cut(price.map_err(too_small)?);
-        let matrix = Matrix::vectorize(&vectorizer, &texts);
-        let set = TrainingSet { matrix: &matrix, pruned: Some(&pruned), ..set };
-        let weights = self.train_network(set, progress, "refitting after pruning")?;
+        let cut = |price| prune::drop_terms(&model, price, size.bits, budget);
+        let pruned = cut(prune::lowest_price(budget, cut).map_err(too_small)?);
+        let matrix = Matrix::vectorize(&pruned.vectorizer, &texts);
+        let refitting = progress.within("after pruning");
+        let model = self.learn(
+            &corpus,
+            pruned.vectorizer.clone(),
+            matrix,
+            Some(&pruned),
+            fine,
+            &refitting,
+        )?;
         // Refitted weights may compress a little worse, and then a few more must go.
-        let trim =
-            |price| assemble(&vectorizer, &prune::drop_weights(&vectorizer, &weights, price));
+        let trim = |price| prune::drop_weights(&model, price, size.bits);
         Ok(trim(prune::lowest_price(budget, trim).map_err(too_small)?))
     }
 
-    fn train_network(
+    /// What each head is to learn. A teacher labels the rows of the matrix that follow the samples.
+    fn targets(
         &self,
-        set: TrainingSet,
+        samples: &[Sample],
+        matrix: &Matrix,
         progress: &Progress,
-        name: &str,
-    ) -> Result<Weights, Error> {
-        let stage = &progress.stage(name);
-        match self.recipe.algorithm {
-            Algorithm::Mlp => mlp::train(set, &self.recipe.mlp, self.backend, stage),
-            _ => svm::train(set, &self.recipe.svm, stage),
+    ) -> Result<(Targets, Option<Targets>), Error> {
+        let areas = Targets::of(samples, self.classes.areas.len());
+        let labels = self.learns_labels.then(|| niches::targets(samples, &self.classes)).flatten();
+        if self.unlabelled.is_empty() {
+            return Ok((areas, labels));
         }
+        let set = |targets| TrainingSet { matrix, targets, pruned: None, seed: self.recipe.seed };
+        let teach = |labels| {
+            let progress = progress.within("niches");
+            teacher::several_labels(
+                set(labels),
+                &areas.weights,
+                &self.recipe,
+                self.backend,
+                &progress,
+            )
+        };
+        let taught =
+            labels.as_ref().filter(|_| !self.classes.niches.is_empty()).map(teach).transpose()?;
+        Ok((
+            teacher::one_class(set(&areas), &self.recipe, self.backend, progress)?,
+            taught.or(labels),
+        ))
     }
 
-    fn assemble(&self, samples: &[Sample], vectorizer: &Vectorizer, scorer: Scorer) -> Model {
-        Model {
-            algorithm: self.recipe.algorithm,
-            recipe: self.recipe.to_record(),
-            rows: samples.len() as u32,
+    /// Trains every head. The weights that `pruned` lacks stay at zero.
+    fn learn(
+        &self,
+        corpus: &Corpus,
+        vectorizer: Vectorizer,
+        matrix: Matrix,
+        pruned: Option<&Model>,
+        bits: u32,
+        progress: &Progress,
+    ) -> Result<Model, Error> {
+        let recipe = &self.recipe;
+        let unpack =
+            |layer: &SparseLayer, dense: &[Dense]| Weights::unpack(layer, 0..layer.terms(), dense);
+        let kept = pruned
+            .and_then(|model| model.scorer.network())
+            .map(|old| unpack(&old.first, &old.dense));
+        let set = TrainingSet {
+            matrix: &matrix,
+            targets: &corpus.areas,
+            pruned: kept.as_ref(),
+            seed: recipe.seed,
+        };
+        let pack = |weights: Weights| Scorer::Network(weights.pack(weights.step_for(bits)));
+        let stage = progress.stage("learning");
+        let scorer = match recipe.algorithm {
+            Algorithm::Svm => pack(svm::train(set, &recipe.svm, &stage)?),
+            Algorithm::Mlp => pack(mlp::train(set, &recipe.mlp, self.backend, &stage)?),
+            other => baselines::train(set, recipe, &vectorizer, corpus.texts, &stage)
+                .map(Scorer::Baseline)
+                .ok_or(Error::NoBaselines(other.name()))?,
+        };
+        stage.check()?;
+        drop(stage);
+
+        let learn_labels = |targets| {
+            let kept =
+                pruned.and_then(|model| model.labels.as_ref()).map(|old| unpack(&old.layer, &[]));
+            let set = TrainingSet { targets, pruned: kept.as_ref(), ..set };
+            niches::head(
+                set,
+                corpus.samples,
+                &self.classes,
+                recipe,
+                bits,
+                &progress.stage("learning niches"),
+            )
+        };
+        Ok(Model {
+            format: FORMAT_VERSION,
+            algorithm: recipe.algorithm,
+            recipe: recipe.to_record(),
+            rows: corpus.rows,
             classes: self.classes.clone(),
-            finds_objeto: self.recipe.text.find_objeto == Some(true),
-            vectorizer: vectorizer.clone(),
+            finds_objeto: recipe.text.find_objeto == Some(true),
+            labels: corpus.labels.as_ref().map(learn_labels).transpose()?,
+            vectorizer,
             scorer,
             calibration: calibrate::UNTESTED,
-            second: calibrate::unweighted_second_area(samples),
-        }
+            second: None,
+        })
     }
 
     fn check_weights(&self, terms: usize) -> Result<(), Error> {

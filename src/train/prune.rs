@@ -3,11 +3,9 @@
 use std::io::Write;
 
 use flate2::{Compression, write::GzEncoder};
-use ndarray::Axis;
 
-use super::training_set::Weights;
 use crate::features::{Vectorizer, is_character_gram};
-use crate::model::Model;
+use crate::model::{Model, SparseLayer};
 
 /// A term's spelling and count take about as many gzipped bytes as this many weights.
 const TERM_COST: f32 = 3.0;
@@ -27,24 +25,15 @@ pub fn gzipped_size(bundle: &[u8]) -> usize {
         .len()
 }
 
-/// Zeroes the weights worth less than `price`.
-pub fn drop_weights(vectorizer: &Vectorizer, weights: &Weights, price: f32) -> Weights {
-    let mut weights = weights.clone();
-    for (&df, mut row) in vectorizer.vocabulary().df().iter().zip(weights.first.rows_mut()) {
-        let least = (price / frequency(df)).sqrt();
-        row.mapv_inplace(|weight| if weight.abs() < least { 0.0 } else { weight });
-    }
-    weights
+/// The model without the weights worth less than `price`, and with the others in `bits`.
+pub fn drop_weights(model: &Model, price: f32, bits: u32) -> Model {
+    let all = Vec::from_iter(0..model.vectorizer.vocabulary().len());
+    keep(model, model.vectorizer.clone(), &all, price, bits)
 }
 
 /// Also removes the terms whose weights together are not worth the term's own bytes.
-pub fn drop_terms(
-    vectorizer: &Vectorizer,
-    weights: &Weights,
-    price: f32,
-    budget: usize,
-) -> (Vectorizer, Weights) {
-    let vocabulary = vectorizer.vocabulary();
+pub fn drop_terms(model: &Model, price: f32, bits: u32, budget: usize) -> Model {
+    let vocabulary = model.vectorizer.vocabulary();
     // A small budget cannot afford as many idle terms: this leaves them about a tenth of it.
     let mut word_counts: Vec<u32> =
         vocabulary.iter().filter(|(term, _)| !is_character_gram(term)).map(|(_, df)| df).collect();
@@ -55,23 +44,37 @@ pub fn drop_terms(
         .max((ALWAYS_KEPT * vocabulary.documents() as f32) as u32);
 
     let (mut terms, mut ids) = (Vec::new(), Vec::new());
-    for (id, ((term, df), row)) in vocabulary.iter().zip(weights.first.rows()).enumerate() {
+    for (id, (term, df)) in vocabulary.iter().enumerate() {
         let frequency = frequency(df);
-        let surplus =
-            row.fold(0.0, |sum, weight| sum + (weight * weight * frequency - price).max(0.0));
+        let weights = model.layers().into_iter().flatten().flat_map(|layer| layer.weights_of(id));
+        let surplus: f32 =
+            weights.map(|(_, weight)| (weight * weight * frequency - price).max(0.0)).sum();
         if surplus > TERM_COST * price || (df >= common && !is_character_gram(term)) {
-            terms.push((term, df));
+            terms.push((term, coarse(df)));
             ids.push(id);
         }
     }
-    let vectorizer = vectorizer.with_terms(terms);
-    let first = weights.first.select(Axis(0), &ids).as_standard_layout().into_owned();
-    let weights = drop_weights(
-        &vectorizer,
-        &Weights { first, bias: weights.bias.clone(), dense: weights.dense.clone() },
-        price,
-    );
-    (vectorizer, weights)
+    keep(model, model.vectorizer.with_terms(terms), &ids, price, bits)
+}
+
+/// The model over `vectorizer`, whose terms had these ids.
+fn keep(model: &Model, vectorizer: Vectorizer, ids: &[usize], price: f32, bits: u32) -> Model {
+    let df = model.vectorizer.vocabulary().df();
+    let keep = |layer: &SparseLayer| {
+        let weights_of = |&term: &usize| {
+            let least = (price / frequency(df[term])).sqrt();
+            layer.weights_of(term).filter(move |(_, weight)| weight.abs() >= least)
+        };
+        let step = SparseLayer::step_for(layer.largest_weight(), bits);
+        SparseLayer::rounded(ids.iter().map(weights_of), step, layer.bias.clone())
+    };
+    model.with_layers(vectorizer, model.layers().map(|layer| layer.map(keep)))
+}
+
+/// A document count with only its two highest bits. The idf hardly moves, and the counts compress.
+fn coarse(df: u32) -> u32 {
+    let dropped = df.ilog2().saturating_sub(1);
+    df >> dropped << dropped
 }
 
 fn frequency(df: u32) -> f32 {

@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use ndarray::{Array1, Array2, ArrayView1};
+use ndarray::{Array2, ArrayView1};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -15,11 +15,16 @@ use rayon::prelude::*;
 use super::prefetch::prefetch;
 use super::training_set::{TrainingSet, Weights};
 use super::{Error, Stage, recipe};
+use crate::model::SparseLayer;
 
 /// One term's weights for a block fill a cache line.
 const LANES: usize = 16;
 /// The bias is the weight of a constant term of this value.
 const BIAS_TERM: f32 = 0.5;
+
+/// What `train_sparse` drops, and how finely it rounds the rest. Scores run from −1 to 1.
+const LEAST_WEIGHT: f32 = 0.03;
+const SPARSE_STEP: f32 = 1.0 / 256.0;
 
 type Lanes = [f32; LANES];
 
@@ -28,6 +33,41 @@ type Lanes = [f32; LANES];
 struct Line(Lanes);
 
 pub fn train(set: TrainingSet, recipe: &recipe::Svm, stage: &Stage) -> Result<Weights, Error> {
+    let (blocks, bias) = solve_blocks(set, recipe, stage, |weights| weights)?;
+    let weight = |(term, class): (usize, usize)| blocks[class / LANES][term].0[class % LANES];
+    let first = Array2::from_shape_fn((set.matrix.columns, bias.len()), weight);
+    Ok(Weights { first, bias: bias.into(), dense: Vec::new() })
+}
+
+/// The same for hundreds of classes, whose weights are nearly all too small to keep.
+pub fn train_sparse(
+    set: TrainingSet,
+    recipe: &recipe::Svm,
+    stage: &Stage,
+) -> Result<SparseLayer, Error> {
+    let thin = |weights: Vec<Line>| {
+        let large = |(_, weight): &(usize, f32)| weight.abs() >= LEAST_WEIGHT;
+        let terms = weights.iter().map(|line| line.0.into_iter().enumerate().filter(large));
+        SparseLayer::rounded(terms, SPARSE_STEP, Vec::new())
+    };
+    let (blocks, bias) = solve_blocks(set, recipe, stage, thin)?;
+    let classes = bias.len();
+    let weights_of = |term| {
+        let weights = blocks.iter().enumerate().flat_map(move |(number, block)| {
+            block.weights_of(term).map(move |(lane, weight)| (LANES * number + lane, weight))
+        });
+        weights.filter(move |&(class, _)| class < classes)
+    };
+    Ok(SparseLayer::rounded((0..set.matrix.columns).map(weights_of), SPARSE_STEP, bias))
+}
+
+/// What `keep` makes of each block's weights, and the biases of all classes.
+fn solve_blocks<T: Send>(
+    set: TrainingSet,
+    recipe: &recipe::Svm,
+    stage: &Stage,
+    keep: impl Fn(Vec<Line>) -> T + Sync,
+) -> Result<(Vec<T>, Vec<f32>), Error> {
     let classes = set.targets.shares.ncols();
     let firsts: Vec<usize> = (0..classes).step_by(LANES).collect();
     stage.start(firsts.len() as u64);
@@ -36,19 +76,11 @@ pub fn train(set: TrainingSet, recipe: &recipe::Svm, stage: &Stage) -> Result<We
         let random = Xoshiro256PlusPlus::seed_from_u64(set.seed.wrapping_add(first as u64));
         block.solve(recipe, random, stage)?;
         stage.advance(1);
-        Ok((block.weights, block.bias))
+        Ok((keep(block.weights), block.bias))
     };
-    let blocks: Vec<_> =
+    let (blocks, biases): (Vec<T>, Vec<Lanes>) =
         firsts.par_iter().with_max_len(1).map(solve).collect::<Result<_, Error>>()?;
-    Ok(Weights {
-        first: Array2::from_shape_fn((set.matrix.columns, classes), |(term, class)| {
-            blocks[class / LANES].0[term].0[class % LANES]
-        }),
-        bias: Array1::from_shape_fn(classes, |class| {
-            blocks[class / LANES].1[class % LANES] * BIAS_TERM
-        }),
-        dense: Vec::new(),
-    })
+    Ok((blocks, biases.as_flattened()[..classes].iter().map(|bias| bias * BIAS_TERM).collect()))
 }
 
 /// One row's part in the dual problems of a block of classes.
@@ -108,7 +140,7 @@ impl<'a> Block<'a> {
         mut random: Xoshiro256PlusPlus,
         stage: &Stage,
     ) -> Result<(), Error> {
-        let mut order: Vec<usize> = (0..self.duals.len()).collect();
+        let mut order = self.set.targets.rows();
         for _ in 0..recipe.max_epochs {
             stage.advance(0);
             stage.check()?;

@@ -15,7 +15,7 @@ const SECOND_SHARE: f32 = 0.3;
 pub struct Targets {
     /// For each row and class, from 0 to 1, how much the one belongs to the other.
     pub shares: Array2<f32>,
-    /// How much each row counts.
+    /// How much each row counts. One that counts 0 is passed over.
     pub weights: Vec<f32>,
 }
 
@@ -29,6 +29,11 @@ impl Targets {
             }
         }
         Self { shares, weights: samples.iter().map(|sample| sample.weight).collect() }
+    }
+
+    /// The rows that count.
+    pub fn rows(&self) -> Vec<usize> {
+        (0..self.weights.len()).filter(|&row| self.weights[row] > 0.0).collect()
     }
 
     /// The class that each row belongs to most, for the learners that take plain labels.
@@ -60,36 +65,36 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn unpack(network: &Network) -> Self {
-        let layer = &network.first;
-        let mut first = Array2::zeros((layer.starts.len() - 1, layer.bias.len()));
-        for (term, mut weights) in first.rows_mut().into_iter().enumerate() {
+    /// The weights of these terms of a layer, in that order.
+    pub fn unpack(
+        layer: &SparseLayer,
+        terms: impl ExactSizeIterator<Item = usize>,
+        dense: &[Dense],
+    ) -> Self {
+        let mut first = Array2::zeros((terms.len(), layer.bias.len()));
+        for (term, mut weights) in terms.zip(first.rows_mut()) {
             for (output, weight) in layer.weights_of(term) {
                 weights[output] = weight;
             }
         }
-        Self { first, bias: layer.bias.clone().into(), dense: network.dense.clone() }
+        Self { first, bias: layer.bias.clone().into(), dense: dense.to_vec() }
     }
 
     /// Rounds each first-layer weight to a whole number of steps.
     pub fn pack(&self, step: f32) -> Network {
-        let (mut starts, mut entries) = (vec![0], Vec::new());
-        for weights in self.first.rows() {
-            let levels =
-                weights.iter().enumerate().filter(|(_, weight)| weight.abs() * 2.0 >= step);
-            entries.extend(
-                levels.map(|(output, weight)| (output as u16, (weight / step).round() as i16)),
-            );
-            starts.push(entries.len() as u32);
+        let terms = self.first.rows().into_iter().map(|row| row.into_iter().copied().enumerate());
+        Network {
+            first: SparseLayer::rounded(terms, step, self.bias.to_vec()),
+            dense: self.dense.clone(),
         }
-        let first = SparseLayer::new(starts, &entries, step, self.bias.to_vec());
-        Network { first, dense: self.dense.clone() }
     }
 
     /// The step at which the largest first-layer weight just fits in `bits`.
     pub fn step_for(&self, bits: u32) -> f32 {
-        self.first.fold(1e-9, |largest, weight| weight.abs().max(largest))
-            / ((1 << (bits - 1)) - 1).min(i32::from(SparseLayer::MAX_LEVEL)) as f32
+        SparseLayer::step_for(
+            self.first.fold(0.0, |largest, weight| weight.abs().max(largest)),
+            bits,
+        )
     }
 
     pub fn score<'a>(&self, row: &Row, activations: &'a mut Activations) -> &'a [f32] {

@@ -6,7 +6,7 @@ use ndarray::{Array2, Axis};
 
 use super::matrix::Matrix;
 use super::sample::Sample;
-use super::{Error, count_terms, recipe, selection};
+use super::{Error, count_terms, homographs, recipe, selection};
 use crate::features::{Idf, Settings, TermValue, Vectorizer, Vocabulary, WordLists};
 use crate::text::{stem, words_of};
 
@@ -41,12 +41,12 @@ pub fn fit(
     } else {
         Vec::new()
     };
-    let vectorizer = select_terms(
-        texts,
-        settings.clone(),
-        WordLists::new(stop_words, boilerplate, openings),
-        recipe,
-    );
+    let mut word_lists = WordLists::new(stop_words, boilerplate, openings);
+    word_lists.purpose_step = recipe.purpose_step;
+    if recipe.learn_homographs {
+        word_lists.set_homographs(homographs::learn(samples, settings));
+    }
+    let vectorizer = select_terms(texts, settings.clone(), word_lists, recipe);
     let vectorizer = selection::apply(vectorizer, samples, texts, recipe);
     if vectorizer.vocabulary().len() == 0 { Err(Error::NoTerms) } else { Ok(vectorizer) }
 }

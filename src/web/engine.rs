@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::matches::{JsNotice, JsProfile, write_hits};
 use crate::model::Algorithm;
-use crate::{Area, BundleError, Classifier, Notice, Options, Profiles};
+use crate::{Area, BundleError, Classifier, Evidence, Niche, Notice, Options, Profiles};
 
 #[derive(Serialize)]
 struct Info<'a> {
@@ -15,6 +15,7 @@ struct Info<'a> {
     checksum: String,
     threshold: f32,
     areas: &'a [Area],
+    niches: &'a [Niche],
 }
 
 /// A loaded bundle.
@@ -37,7 +38,7 @@ impl Model {
                 BundleError::Html => "bundle-html",
                 BundleError::Truncated { .. } => "bundle-truncated",
                 BundleError::Corrupt(_) => "bundle-corrupt",
-                BundleError::Newer { .. } => "bundle-newer",
+                BundleError::Newer { .. } | BundleError::UnknownSection => "bundle-newer",
                 BundleError::Unsupported { .. } => "bundle-unsupported",
             };
             coded(&error.to_string(), code)
@@ -45,7 +46,7 @@ impl Model {
         Ok(Self { classifier, profiles: None, input: Vec::new(), output: Vec::new() })
     }
 
-    /// The algorithm, checksum, review threshold and areas.
+    /// The algorithm, checksum, review threshold, areas and niches.
     pub fn info(&self) -> Result<JsValue, JsValue> {
         let Classifier { model, checksum, .. } = &self.classifier;
         Ok(serde_wasm_bindgen::to_value(&Info {
@@ -53,6 +54,7 @@ impl Model {
             checksum: format!("{checksum:08x}"),
             threshold: model.calibration.threshold,
             areas: &model.classes.areas,
+            niches: &model.classes.niches,
         })?)
     }
 
@@ -63,6 +65,12 @@ impl Model {
         let ready = Profiles::new(&self.classifier, &profiles);
         self.profiles = Some(ready.map_err(|error| coded(&error.to_string(), "invalid-argument"))?);
         Ok(())
+    }
+
+    /// The places of the niches that fit a supplier's words, the best first.
+    #[wasm_bindgen(js_name = findNiches)]
+    pub fn find_niches(&mut self, query: &str) -> Vec<usize> {
+        self.classifier.search(query)
     }
 
     /// Room for `bytes` of texts in UTF-8, with a NUL between each two.
@@ -77,8 +85,9 @@ impl Model {
 
     /// Classifies the texts in the first `bytes` of the input. Valid until the next call into wasm.
     ///
-    /// For each text: class, confidence, review, objeto start and end; then three lists, each after
-    /// its length: ranking (class, probability), also (class), evidence (start, end, weight).
+    /// For each text: class, confidence, review, notice, objeto start and end; then lists, each after
+    /// its length: ranking (class, probability), also (class), niches (label, probability) and, with
+    /// `explain`, the evidence (start, end, weight) for the area and for each niche.
     /// Given the `notices` that the texts are of, the profiles that match follow: see `write_hits`.
     /// An `f32` holds every offset under the text limit exactly.
     pub fn classify(
@@ -101,6 +110,7 @@ impl Model {
             let ranking = &verdict.ranked[..top.min(verdict.ranked.len())];
             output.extend([best as f32, verdict.probabilities[best], f32::from(verdict.review)]);
             output.extend([
+                f32::from(verdict.notice),
                 verdict.objeto.start as f32,
                 verdict.objeto.end as f32,
                 ranking.len() as f32,
@@ -110,13 +120,16 @@ impl Model {
             );
             output.push(verdict.also.len() as f32);
             output.extend(verdict.also.iter().map(|&class| class as f32));
-            output.push(verdict.evidence.len() as f32);
-            output.extend(
-                verdict
-                    .evidence
-                    .iter()
-                    .flat_map(|found| [found.start as f32, found.end as f32, found.weight]),
-            );
+            output.push(verdict.niches.len() as f32);
+            for niche in &verdict.niches {
+                output.extend([niche.label as f32, niche.probability]);
+            }
+            for evidence in &verdict.evidence {
+                output.push(evidence.len() as f32);
+                for &Evidence { start, end, weight } in evidence {
+                    output.extend([start as f32, end as f32, weight]);
+                }
+            }
             if let (Some(profiles), Some(notices)) = (&*profiles, &notices) {
                 let given: JsNotice = notices.get(number).unchecked_into();
                 let (state, labels) = (given.state(), given.labels().unwrap_or_default());

@@ -9,13 +9,20 @@ import type {
   Evidence,
   Match,
   ModelInfo,
+  Niche,
   Notice,
   Profile,
   Ranked,
+  RankedNiche,
 } from "./types.js";
 
 /** A batch closes at this many UTF-16 units, which bounds the memory that a long list takes. */
 const BATCH_LENGTH = 1 << 16;
+
+interface Labels {
+  areas: Area[];
+  niches: Niche[];
+}
 
 let started: Promise<unknown> | undefined;
 
@@ -31,6 +38,7 @@ export async function startEngine(module: WebAssembly.Module): Promise<void> {
 /** One model in the engine. It trusts its arguments, which www/api has checked. */
 export class Engine {
   readonly areas: Area[];
+  readonly niches: Niche[];
   readonly info: ModelInfo;
   readonly #model: Model;
   readonly #encoder = new TextEncoder();
@@ -39,8 +47,9 @@ export class Engine {
 
   constructor(bundle: Uint8Array) {
     this.#model = new Model(bundle);
-    const { areas, ...info } = this.#model.info() as ModelInfo & { areas: Area[] };
+    const { areas, niches, ...info } = this.#model.info() as ModelInfo & Labels;
     this.areas = areas;
+    this.niches = niches;
     this.info = info;
   }
 
@@ -60,6 +69,11 @@ export class Engine {
     }
     if (batch.length > 0) this.#classifyBatch(batch, length, options, results);
     return results;
+  }
+
+  findNiches(query: string): Niche[] {
+    const places = this.#model.findNiches(query);
+    return Array.from(places, (place) => ({ ...(this.niches[place] as Niche) }));
   }
 
   dispose(): void {
@@ -92,7 +106,7 @@ export class Engine {
       explain,
       profiles && notices,
     );
-    const answers = new Answers(numbers, areas);
+    const answers = new Answers(numbers, this);
     for (const text of texts) {
       const result = answers.next(text, explain);
       if (profiles) result.matches = answers.matches(profiles, explain);
@@ -111,17 +125,20 @@ function withoutNuls(text: string): string {
 class Answers {
   readonly #numbers: Float32Array;
   readonly #areas: Area[];
+  readonly #niches: Niche[];
   #at = 0;
 
-  constructor(numbers: Float32Array, areas: Area[]) {
+  constructor(numbers: Float32Array, { areas, niches }: Labels) {
     this.#numbers = numbers;
     this.#areas = areas;
+    this.#niches = niches;
   }
 
   next(text: string, explain: boolean): Classification {
     const { area, name, group } = this.#area();
     const confidence = this.#number();
     const review = this.#whole() === 1;
+    const notice = this.#whole() === 1;
     const start = this.#whole();
     const end = this.#whole();
     const ranking: Ranked[] = [];
@@ -131,13 +148,16 @@ class Answers {
     }
     const also: string[] = [];
     for (let left = this.#whole(); left > 0; left--) also.push(this.#area().area);
-    const evidence: Evidence[] = [];
+    const niches: RankedNiche[] = [];
     for (let left = this.#whole(); left > 0; left--) {
-      evidence.push({ start: this.#whole(), end: this.#whole(), weight: this.#number() });
+      const { niche, name, area } = this.#niches[this.#whole() - this.#areas.length] as Niche;
+      niches.push({ niche, name, area, probability: this.#number() });
     }
     const objeto = { text: text.slice(start, end), start, end };
-    const result: Classification = { area, name, group, confidence, review, also, ranking, objeto };
-    if (explain) result.evidence = evidence;
+    const result = { area, name, group, confidence, review, notice, also, niches, ranking, objeto };
+    if (explain) {
+      for (const explained of [result as Classification, ...niches]) explained.evidence = this.#evidence();
+    }
     return result;
   }
 
@@ -151,6 +171,14 @@ class Answers {
       }));
       return explain ? { profile, level, words } : { profile, level };
     });
+  }
+
+  #evidence(): Evidence[] {
+    return Array.from({ length: this.#whole() }, () => ({
+      start: this.#whole(),
+      end: this.#whole(),
+      weight: this.#number(),
+    }));
   }
 
   #number(): number {

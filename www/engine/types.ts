@@ -9,6 +9,22 @@ export interface Area {
   sector: string;
 }
 
+/** A line of trade within an area. */
+export interface Niche {
+  /** The id that results carry. */
+  niche: string;
+  name: string;
+  /** The id of its area. */
+  area: string;
+}
+
+/** A niche with the chance that the notice buys from it. */
+export interface RankedNiche extends Niche {
+  probability: number;
+  /** In text order. Present when `explain` was asked for. */
+  evidence?: Evidence[];
+}
+
 /** An area with the chance that it is the right one. */
 export interface Ranked {
   area: string;
@@ -27,7 +43,7 @@ export interface Objeto {
 export interface Evidence {
   start: number;
   end: number;
-  /** Its share, from 0 to 1, of all that spoke for the area. */
+  /** Its share, from 0 to 1, of all that spoke for the area or the niche. */
   weight: number;
 }
 
@@ -81,8 +97,18 @@ export interface Classification {
   confidence: number;
   /** Not sure enough: a person should look. */
   review: boolean;
+  /**
+   * False for other prose, a trial word, or a document that states no objeto. Such a text is
+   * marked for review, and has no niches and no further areas.
+   */
+  notice: boolean;
   /** Further areas bought in the same notice. */
   also: string[];
+  /**
+   * Each line of trade bought, best first. Each lies in `area` or in `also`. Empty where the text
+   * names only the area, or the model has no niches.
+   */
+  niches: RankedNiche[];
   /** The likeliest areas, best first. */
   ranking: Ranked[];
   objeto: Objeto;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::cli::labelled::{Place, Source};
 use crate::cli::terminal::{percent, table};
-use crate::study::{Audit, Verdict};
+use crate::study::{Audit, NicheDoubt, Verdict};
 use crate::text::excerpt;
 use crate::train::Example;
 
@@ -21,6 +21,8 @@ pub struct Findings<'a> {
     pub ranking: Vec<Finding<'a>>,
     /// Sets of rows with equal texts and different labels.
     pub conflicts: Vec<Vec<Finding<'a>>>,
+    /// The rows with a suspect niche, the most doubtful first.
+    pub niches: Vec<NicheFinding<'a>>,
     #[serde(skip)]
     threshold: f32,
     #[serde(skip)]
@@ -42,9 +44,20 @@ pub struct Finding<'a> {
     disputed: bool,
 }
 
+#[derive(Serialize)]
+pub struct NicheFinding<'a> {
+    #[serde(flatten)]
+    pub place: &'a Place,
+    pub niche: &'a str,
+    pub doubt: f32,
+    pub suggested: &'a str,
+    text: &'a str,
+}
+
 impl<'a> Findings<'a> {
     pub fn new(
         audit: &'a Audit,
+        niches: &'a [NicheDoubt],
         examples: &'a [Example],
         source: &'a Source,
         threshold: f32,
@@ -67,7 +80,15 @@ impl<'a> Findings<'a> {
         let mut in_order = ranking.clone();
         in_order.sort_unstable_by_key(|finding| finding.place.in_table);
         let conflict = |rows: &Vec<usize>| rows.iter().map(|&row| in_order[row]).collect();
+        let niche = |found: &'a NicheDoubt| NicheFinding {
+            place: &source.places[found.row],
+            niche: &found.given,
+            doubt: found.doubt,
+            suggested: &found.suggested,
+            text: &examples[found.row].text,
+        };
         Self {
+            niches: niches.iter().take_while(|found| found.doubt >= threshold).map(niche).collect(),
             rows: examples.len(),
             noise: audit.noise,
             suspects: ranking.iter().filter(|finding| finding.suspect).count(),
@@ -102,14 +123,32 @@ impl<'a> Findings<'a> {
                 rows
             })));
         }
+        if self.niches.iter().take(top).next().is_some() {
+            parts.push(format!("Rows with a suspect niche: {}.", self.niches.len()));
+            let row = |found: &NicheFinding| {
+                let (niche, suggested) = (found.niche.to_owned(), found.suggested.to_owned());
+                [
+                    self.name_of(found.place),
+                    percent(found.doubt),
+                    niche,
+                    suggested,
+                    excerpt(found.text, EXCERPT_LENGTH),
+                ]
+            };
+            let header = ["Row", "Doubt", "Niche", "Suggested", "Text"].map(String::from);
+            parts.push(table([header].into_iter().chain(self.niches.iter().take(top).map(row)), 5));
+        }
         parts.join("\n\n")
+    }
+
+    fn name_of(&self, Place { file, row, .. }: &Place) -> String {
+        if self.names_files { format!("{file}:{row}") } else { row.to_string() }
     }
 
     fn list(&self, findings: impl Iterator<Item = &'a Finding<'a>>) -> String {
         let row = |finding: &Finding| {
-            let Place { file, row, .. } = finding.place;
             [
-                if self.names_files { format!("{file}:{row}") } else { row.to_string() },
+                self.name_of(finding.place),
                 percent(finding.doubt),
                 finding.label.to_owned(),
                 format!("{} ({})", finding.suggested, percent(finding.confidence)),

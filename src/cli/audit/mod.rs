@@ -16,6 +16,7 @@ use super::progress::ON_TERMINAL;
 use super::recipe::RecipeArgs;
 use super::terminal::{ReportFormat, note, print, print_json};
 use crate::study::{self, Split};
+use crate::train::niches::split_cells;
 
 /// How many rows and conflicts a terminal shows.
 const SHOWN: usize = 20;
@@ -71,12 +72,14 @@ pub fn run(args: Args) -> Result<()> {
         !(args.relabel && recipe.labels.groups),
         "--relabel would put groups among the areas: audit without --groups"
     );
-    let (examples, source) = args.corpus.read_whole(&recipe.rows)?;
+    let (mut examples, source) = args.corpus.read_whole(&recipe.rows)?;
+    split_cells(&mut examples, &recipe.labels.listed_areas, &recipe.labels.listed_niches);
     args.group.check(&examples)?;
 
     let split = Split::Folds { count: args.folds, grouped: args.group.is_grouped() };
     let audit = study::audit(&recipe, &examples, split, &ON_TERMINAL)?;
-    let mut findings = Findings::new(&audit, &examples, &source, args.threshold);
+    let niches = study::audit_niches(&recipe, &examples, split, &ON_TERMINAL)?;
+    let mut findings = Findings::new(&audit, &niches, &examples, &source, args.threshold);
     if let Some(out) = out {
         out.write(sheets::for_review(&findings, &source))?;
         note(&format!("Wrote {}.", out.path.display()));
@@ -94,6 +97,7 @@ pub fn run(args: Args) -> Result<()> {
         ReportFormat::Table => print(&findings.describe(args.top.unwrap_or(SHOWN))),
         ReportFormat::Json => {
             findings.ranking.truncate(args.top.unwrap_or(usize::MAX));
+            findings.niches.truncate(args.top.unwrap_or(usize::MAX));
             print_json(&findings)
         }
     }

@@ -14,6 +14,7 @@ use crate::files::{self, Cell, Sheet};
 /// Starts the names of the added columns. Those of an earlier audit are replaced.
 const PREFIX: &str = "audit_";
 const ADDED: [&str; 7] = ["doubt", "suspect", "suggested", "confidence", "conflict", "row", "file"];
+const ADDED_FOR_NICHES: [&str; 3] = ["niche", "niche_doubt", "niche_suggested"];
 
 pub struct Destination<'a> {
     pub path: &'a Path,
@@ -47,7 +48,12 @@ impl<'a> Destination<'a> {
 pub fn for_review(findings: &Findings, source: &Source) -> Sheet {
     let table = &source.original.table;
     let added = &ADDED[..ADDED.len() - usize::from(!findings.names_files)];
-    let added: Vec<String> = added.iter().map(|name| format!("{PREFIX}{name}")).collect();
+    let of_niches = ADDED_FOR_NICHES.iter().filter(|_| !findings.niches.is_empty());
+    let niches: HashMap<_, _> =
+        findings.niches.iter().map(|found| (found.place.in_table, found)).collect();
+    let niche_places = added.len();
+    let added: Vec<String> =
+        added.iter().chain(of_niches).map(|name| format!("{PREFIX}{name}")).collect();
     let mut columns = table.columns.clone();
     let places = files::place_names(&mut columns, &added);
     let conflicts: HashMap<usize, f64> = (1..)
@@ -69,6 +75,10 @@ pub fn for_review(findings: &Findings, source: &Source) -> Sheet {
             Cell::Number(finding.place.row as f64),
             (*finding.place.file).into(),
         ];
+        let niche = niches.get(&finding.place.in_table).map_or([""; 3].map(Cell::from), |found| {
+            [found.niche.into(), Cell::probability(found.doubt), found.suggested.into()]
+        });
+        let found = found.into_iter().take(niche_places).chain(niche);
         places.iter().zip(found).for_each(|(&place, cell)| cells[place] = cell);
         cells
     };

@@ -50,7 +50,7 @@ impl<'a> Job<'a> {
             widths: [&recipe.hidden[..], &[set.targets.shares.ncols()]].concat(),
             batch,
             steps: recipe.epochs.saturating_mul(rows.div_ceil(batch)),
-            stops_early: rows < set.targets.weights.len(),
+            stops_early: rows < set.targets.rows().len(),
             input_dropout: Dropout::new(recipe.input_dropout.unwrap_or_default()),
             dropout: Dropout::new(recipe.dropout),
             term_rates: scales.iter().map(|scale| FIRST_RATE * scale * scale).collect(),

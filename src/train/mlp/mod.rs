@@ -79,7 +79,7 @@ pub fn train(
     stage: &Stage,
 ) -> Result<Weights, Error> {
     let mut random = Random::seed_from_u64(set.seed);
-    let mut rows: Vec<usize> = (0..set.targets.weights.len()).collect();
+    let mut rows = set.targets.rows();
     rows.shuffle(&mut random);
     let set_aside = Some((rows.len() as f64 * recipe.validation) as usize)
         .filter(|&count| count >= LEAST_VALIDATION);

@@ -7,7 +7,7 @@ impl Recipe {
     /// Names the first setting that is out of range.
     pub fn check(&self) -> Result<(), Error> {
         let Self { features, labels, rows, svm, mlp, teacher, size, calibration, .. } = self;
-        let Self { kernel_svm: kernel, forest, c45rules, cn2, .. } = self;
+        let Self { kernel_svm: kernel, forest, c45rules, cn2, niches, .. } = self;
         let positive = |value: f64| value > 0.0 && value < 1e6;
         let share = |value: f64| (0.0..=1.0).contains(&value);
         let part = |value: f64| (0.0..=0.9).contains(&value);
@@ -38,6 +38,16 @@ impl Recipe {
                 "labels.keep_top must be from 1 to 65535",
             ),
             (!labels.groups || labels.areas.is_some(), "training on groups needs an areas file"),
+            (labels.lexicon.is_none() || labels.niches.is_some(), "a lexicon needs a niches file"),
+            (
+                positive(niches.c) && positive(niches.lexicon_weight),
+                "niches.c and niches.lexicon_weight must be above 0",
+            ),
+            ((0.0..=10.0).contains(&niches.support), "niches.support must be from 0 to 10"),
+            (
+                (0.0..=100.0).contains(&features.purpose_step),
+                "features.purpose_step must be from 0 to 100",
+            ),
             (rows.weights.values().all(|&weight| positive(weight)), "rows.weights must be above 0"),
             (positive(svm.c) && positive(svm.tolerance), "svm.c and svm.tolerance must be above 0"),
             (

@@ -36,6 +36,7 @@ table!(Recipe {
     features: Features = Features::default(),
     labels: Labels = Labels::default(),
     rows: Rows = Rows::default(),
+    niches: Niches = Niches::default(),
     svm: Svm = Svm::default(),
     mlp: Mlp = Mlp::default(),
     #[serde(rename = "kernel-svm")]
@@ -87,6 +88,10 @@ table!(Features {
     position_scale: f32 = 3.0,
     /// Whether words that say little of the class move the position on by less than others.
     learn_boilerplate: bool = true,
+    /// How far "para" moves it on, once a thing has been named: a purpose follows.
+    purpose_step: f32 = 0.0,
+    /// Whether words that an accent turns into other words are kept apart.
+    learn_homographs: bool = false,
     /// Words that move it by less get no character n-grams. Higher is faster.
     char_ngrams_from: f32 = 0.1,
     idf: Option<Idf> = None,
@@ -99,13 +104,43 @@ table!(Labels {
     /// What that file lists, which the caller reads.
     #[serde(skip)]
     listed_areas: Vec<Area> = Vec::new(),
+    /// The name of the file that puts each niche in its area.
+    niches: Option<String> = None,
+    /// The name of the file with each niche's search words and trade terms.
+    lexicon: Option<String> = None,
+    /// What those two list, which the caller reads.
+    #[serde(skip)]
+    listed_niches: Vec<ListedNiche> = Vec::new(),
     /// Whether to learn the areas' groups instead of the areas.
     groups: bool = false,
     keep_top: Option<usize> = None,
     min_class_size: usize = 1,
 });
 
+/// A niche as its files give it.
+#[derive(Clone, Debug, Default)]
+pub struct ListedNiche {
+    pub id: String,
+    pub name: String,
+    pub area: String,
+    /// What its suppliers would search for.
+    pub search: Vec<String>,
+    /// The names of its goods and services.
+    pub terms: Vec<String>,
+}
+
+table!(Niches {
+    /// The cost of a margin violation in the SVM that scores them.
+    c: f64 = 1.5,
+    /// How much a term of the lexicon counts, as a row of its niche.
+    lexicon_weight: f64 = 0.3,
+    /// How much of its best niche's score an area gains.
+    support: f32 = 0.35,
+});
+
 table!(Rows {
+    /// Holds the row's niches.
+    niches_column: String = "niches".into(),
     /// Holds a second area bought in the same notice.
     second_column: String = "second".into(),
     /// Rows that share its value are held out together.

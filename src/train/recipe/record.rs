@@ -1,12 +1,13 @@
 //! A recipe as the record in a bundle.
 
-use super::Recipe;
+use super::{Labels, Recipe};
 use crate::model::Algorithm;
 
 impl Recipe {
     /// The files that it names.
     pub fn files_mut(&mut self) -> impl Iterator<Item = &mut String> {
-        self.labels.areas.iter_mut().chain(&mut self.text.stop_word_files)
+        let Labels { areas, niches, lexicon, .. } = &mut self.labels;
+        [areas, niches, lexicon].into_iter().flatten().chain(&mut self.text.stop_word_files)
     }
 
     /// The recipe as a bundle records it. Files keep only their names, so that a published bundle

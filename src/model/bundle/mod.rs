@@ -1,12 +1,20 @@
 //! The envelope around a stored model, which tells a good file from every kind of bad one.
 
-use super::{Model, payload};
+mod format1;
+mod layer;
+mod list;
+mod parts;
+mod sections;
+
+pub use list::List;
+
+use super::Model;
 
 /// As in PNG, the first byte is not text and the line ending shows a transfer in text mode.
 const MAGIC: [u8; 8] = *b"\x89CRIVO\r\n";
 /// The magic, then the format version, the payload's length and its CRC-32, each a little-endian u32.
 const HEADER: usize = MAGIC.len() + 12;
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 
 /// Why some bytes cannot be loaded as a model.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -35,6 +43,9 @@ pub enum BundleError {
         /// The bundle's format version.
         version: u32,
     },
+    /// A later Crivo wrote it, with a part that this one does not know and cannot do without.
+    #[error("the bundle has a part that this Crivo does not know: update Crivo")]
+    UnknownSection,
     /// A sound model of a kind that needs the `cli` feature, which the browser's engine lacks.
     #[error(
         "it is a {algorithm} model, which only the crivo command runs: for the browser, train with --algorithm svm or mlp"
@@ -46,7 +57,8 @@ pub enum BundleError {
 }
 
 impl Model {
-    /// The model in a bundle, and the bundle's checksum.
+    /// The model in a bundle, and the bundle's checksum. Every length and index is checked, so that
+    /// no later use of the model can panic.
     pub fn from_bundle(bytes: &[u8]) -> Result<(Self, u32), BundleError> {
         if !MAGIC.starts_with(&bytes[..bytes.len().min(MAGIC.len())]) {
             return Err(if is_html(bytes) { BundleError::Html } else { BundleError::Foreign });
@@ -66,17 +78,18 @@ impl Model {
         if !intact || version == 0 || payload.len() != length as usize {
             return Err(BundleError::Corrupt("its contents do not match its header and checksum"));
         }
-        Ok((payload::decode(payload)?, checksum))
+        let model = if version == 1 { format1::decode(payload) } else { sections::decode(payload) };
+        Ok((parts::checked(model?)?, checksum))
     }
 
     pub fn to_bundle(&self) -> Vec<u8> {
-        seal(&payload::encode(self))
+        seal(FORMAT_VERSION, &sections::encode(self))
     }
 }
 
 /// The payload behind its header.
-pub fn seal(payload: &[u8]) -> Vec<u8> {
-    let fields = [FORMAT_VERSION, payload.len() as u32, crc32fast::hash(payload)];
+pub fn seal(version: u32, payload: &[u8]) -> Vec<u8> {
+    let fields = [version, payload.len() as u32, crc32fast::hash(payload)];
     [&MAGIC, fields.map(u32::to_le_bytes).as_flattened(), payload].concat()
 }
 

@@ -1,0 +1,165 @@
+//! The head that scores labels: each niche, and each area in general. A text may have several.
+//!
+//! A linear layer scores the text and each of its phrases. The few labels that stand out become
+//! candidates, and a tiny network turns what is known of each into a probability.
+
+mod odds;
+mod phrases;
+mod predictors;
+
+pub use odds::{HIDDEN, Odds, Pass};
+pub use predictors::{PREDICTORS, PairRates, Predictors, Statistics};
+
+use super::softmax::higher;
+use super::{Classes, SparseLayer, highest, sort_by_score};
+use crate::features::{Row, Workspace};
+use phrases::Phrase;
+
+/// A label with a lower score is taken as absent. Rows without a label are trained to reach −1.
+const FLOOR: f32 = -0.75;
+/// A phrase alone must score this much more than the whole text to make a candidate.
+const PHRASE_HANDICAP: f32 = 0.5;
+/// A phrase with less mass is boilerplate, and is not scaled up as far.
+const LEAST_MASS: f32 = 0.1;
+const MAX_CANDIDATES: usize = 8;
+
+#[derive(Clone)]
+pub struct LabelHead {
+    pub layer: SparseLayer,
+    /// How much of its best label's score an area gains.
+    pub support: f32,
+    pub statistics: Statistics,
+    pub odds: Odds,
+}
+
+/// What scoring the last text left behind.
+#[derive(Clone, Default)]
+pub struct LabelScores {
+    /// One for each label.
+    pub scores: Vec<f32>,
+    /// The labels that stand out, the highest score first. There is always one.
+    pub candidates: Vec<usize>,
+    phrases: Vec<Phrase>,
+    /// The labels' scores for each phrase alone, one phrase after another.
+    alone: Vec<f32>,
+    reach: Vec<f32>,
+}
+
+/// A candidate with its chances.
+#[derive(Clone, Copy)]
+pub struct Chance {
+    pub label: usize,
+    /// That the text has the label.
+    pub probability: f32,
+    /// That its area is bought too, beside the best. Only an area's best label says.
+    pub second: f32,
+}
+
+impl LabelScores {
+    /// The best candidate within an area.
+    pub fn best_in(&self, classes: &Classes, class: usize) -> Option<usize> {
+        self.candidates.iter().copied().find(|&label| classes.area_of(label) == class)
+    }
+
+    fn choose_candidates(&mut self) {
+        let Self { scores, candidates, reach, .. } = self;
+        let floor = FLOOR.min(highest(scores));
+        candidates.clear();
+        for (block, reaches) in reach.chunks(16).enumerate() {
+            if reaches.iter().fold(false, |any, &reach| any | (reach >= floor)) {
+                let reached = (16 * block..).zip(reaches).filter(|(_, reach)| **reach >= floor);
+                candidates.extend(reached.map(|(label, _)| label));
+            }
+        }
+        while candidates.len() > MAX_CANDIDATES {
+            let reaches = candidates.iter().map(|&label| reach[label]);
+            let least = reaches.fold(f32::INFINITY, f32::min);
+            let lowest = candidates.iter().rposition(|&label| reach[label] <= least);
+            candidates.remove(lowest.unwrap_or(0));
+        }
+        sort_by_score(candidates, |&label| scores[label]);
+    }
+}
+
+impl LabelHead {
+    /// `text` must be the last one vectorized.
+    pub fn score(&self, text: &str, workspace: &Workspace, found: &mut LabelScores) {
+        let LabelScores { scores, phrases, alone, reach, .. } = found;
+        let (row, SparseLayer { step, bias, .. }) = (workspace.row(), &self.layer);
+        self.layer.prefetch(row);
+        phrases::cut(text, workspace, phrases);
+        alone.clear();
+        alone.resize(phrases.len() * bias.len(), 0.0);
+        let mut rest = row;
+        for (phrase, sums) in phrases.iter_mut().zip(alone.chunks_mut(bias.len())).rev() {
+            let terms;
+            (rest, terms) = rest.split_at(phrase.first_term);
+            self.layer.scatter(terms, sums);
+            phrase.mass = terms.iter().map(|(_, value)| value * value).sum();
+        }
+
+        let mass: f32 = phrases.iter().map(|phrase| phrase.mass).sum();
+        scores.clone_from(bias);
+        reach.clear();
+        reach.resize(bias.len(), f32::NEG_INFINITY);
+        for (phrase, sums) in phrases.iter_mut().zip(alone.chunks_mut(bias.len())) {
+            phrase.mass /= mass.max(f32::MIN_POSITIVE);
+            let scale = step / phrase.mass.max(LEAST_MASS).sqrt();
+            for (((sum, score), reach), bias) in
+                sums.iter_mut().zip(&mut *scores).zip(&mut *reach).zip(bias)
+            {
+                *score += step * *sum;
+                *sum = bias + scale * *sum;
+                *reach = higher(*reach, *sum - PHRASE_HANDICAP);
+            }
+            phrase.best = highest(sums);
+        }
+        for (reach, &score) in reach.iter_mut().zip(&*scores) {
+            *reach = higher(*reach, score);
+        }
+        found.choose_candidates();
+    }
+
+    /// Raises each area's score by its best label's. The two heads err apart, so together they
+    /// are right more often.
+    pub fn support(&self, classes: &Classes, found: &LabelScores, areas: &mut [f32]) {
+        for &label in &found.candidates {
+            let class = classes.area_of(label);
+            if found.best_in(classes, class) == Some(label) {
+                areas[class] += self.support_of(found.scores[label]);
+            }
+        }
+    }
+
+    pub fn support_of(&self, score: f32) -> f32 {
+        self.support * (score - FLOOR).max(0.0)
+    }
+
+    /// The chances of the last text's candidates, the likeliest first, given the areas' scores.
+    pub fn chances(
+        &self,
+        classes: &Classes,
+        found: &LabelScores,
+        areas: &[f32],
+        ranked: &[usize],
+        chances: &mut Vec<Chance>,
+    ) {
+        chances.clear();
+        chances.extend(self.predictors(classes, found, areas, ranked).map(
+            |(label, predictors)| {
+                let [probability, second] = self.odds.pass(label, &predictors).probabilities;
+                let speaks = found.best_in(classes, classes.area_of(label)) == Some(label);
+                Chance { label, probability, second: if speaks { second } else { 0.0 } }
+            },
+        ));
+        sort_by_score(chances, |chance| chance.probability);
+    }
+
+    /// What each term of a row adds to a label's score.
+    pub fn contributions(&self, row: &Row, label: usize) -> impl Iterator<Item = f32> {
+        row.iter().map(move |&(term, value)| {
+            let weight = self.layer.weights_of(term as usize).find(|(output, _)| *output == label);
+            weight.map_or(0.0, |(_, weight)| value * weight)
+        })
+    }
+}
