@@ -47,6 +47,8 @@ const assets = {
   "engine.wasm": read("build/engine/engine_bg.wasm"),
   "files.worker.js": await bundle("www/page/files/files.worker.ts"),
   "files.wasm": read("build/files/files_bg.wasm"),
+  "train.worker.js": await bundle("www/page/training/train.worker.ts"),
+  "train.wasm": read("build/train/train_bg.wasm"),
 };
 const script = await bundle("www/page/main.tsx");
 const styles = await bundle("www/page/styles/page.css");

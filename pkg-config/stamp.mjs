@@ -12,8 +12,7 @@ const STAMP = "dist/stamp.json";
 const SOURCES = ["Cargo.toml", "Cargo.lock", "package-lock.json", "tsconfig.json"];
 const SOURCE_FOLDERS = ["src", "www", "pkg-config"];
 /** What never reaches the wasm or the bundles. */
-const UNBUILT =
-  /^src\/(main\.rs|(cli|fuzz|gpu|study|train)\/)|^pkg-config\/(size\.mjs|budgets\.json)/;
+const UNBUILT = /^src\/(main\.rs|(cli|fuzz|gpu|study)\/)|^pkg-config\/(size\.mjs|budgets\.json)/;
 
 function filesUnder(folder) {
   return readdirSync(folder, { recursive: true })

@@ -1,4 +1,4 @@
-// Builds the wasm modules into build/: `node pkg-config/wasm.mjs [--quick] [engine|files]`, all by
+// Builds the wasm modules into build/: `node pkg-config/wasm.mjs [--quick] [engine|files|train]`, all by
 // default. With --quick they are larger and slower, and rebuild in seconds.
 // It needs wasm-bindgen on PATH; pkg-config/install-tools.sh installs it.
 
@@ -15,6 +15,7 @@ const TARGET = "wasm32-unknown-unknown";
 const MODULES = {
   engine: { features: "", optLevel: "3" },
   files: { features: "files", optLevel: "s" },
+  train: { features: "train", optLevel: "3" },
 };
 
 const { values, positionals } = parseArgs({

@@ -98,7 +98,7 @@ fn train_anew(args: &Args, device: &Device) -> Result<Model> {
         note(&format!("MLP epochs: {count}, at {:.1} ms each.", 1e3 * mean.as_secs_f64()));
     }
     note(&match summary {
-        Some(Summary { rows, accuracy, reviewed, unreviewed_accuracy }) => format!(
+        Some(Summary { rows, accuracy, reviewed, unreviewed_accuracy, .. }) => format!(
             "On {rows} held-out rows: {} right; {} marked for review, and {} of the others right.",
             percent(accuracy),
             percent(reviewed),

@@ -24,6 +24,8 @@ pub struct Summary {
     pub accuracy: f32,
     pub reviewed: f32,
     pub unreviewed_accuracy: f32,
+    /// A class, another that its rows were taken for, and how many were: the commonest first.
+    pub confused: Vec<(usize, usize, usize)>,
 }
 
 /// For a model that could not be tested: every answer is marked for review.
@@ -61,8 +63,19 @@ pub fn calibration(rows: &[HeldOut], recipe: &recipe::Calibration) -> (Calibrati
             accuracy: accuracy(rows.len()),
             reviewed,
             unreviewed_accuracy: accuracy(passed),
+            confused: confusions(rows),
         },
     )
+}
+
+fn confusions(rows: &[HeldOut]) -> Vec<(usize, usize, usize)> {
+    let pairs = rows.iter().map(|row| (row.class, best_of(&row.scores)));
+    let mut mistakes: Vec<_> = pairs.filter(|(class, guess)| class != guess).collect();
+    mistakes.sort_unstable();
+    let counted = mistakes.chunk_by(|a, b| a == b).map(|same| (same[0].0, same[0].1, same.len()));
+    let mut confusions: Vec<_> = counted.collect();
+    confusions.sort_by_key(|&(_, _, count)| std::cmp::Reverse(count));
+    confusions
 }
 
 /// Sorts guesses from the surest down, and returns how many can be taken with that precision.

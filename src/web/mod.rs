@@ -1,14 +1,16 @@
-//! The wasm-bindgen boundary. One crate builds two modules: the engine, and with the `files`
-//! feature the readers and writers that the page loads on demand.
+//! The wasm-bindgen boundary. One crate builds three modules: the engine, and two that the page
+//! loads on demand: with the `files` feature the readers and writers, and with `train` the trainer.
 
-#[cfg(not(feature = "files"))]
+#[cfg(not(any(feature = "files", feature = "train")))]
 mod engine;
 #[cfg(feature = "files")]
 mod files;
-#[cfg(not(feature = "files"))]
+#[cfg(not(any(feature = "files", feature = "train")))]
 mod matches;
-#[cfg(not(feature = "files"))]
+#[cfg(not(any(feature = "files", feature = "train")))]
 mod text;
+#[cfg(feature = "train")]
+mod train;
 
 use wasm_bindgen::prelude::*;
 

@@ -57,6 +57,20 @@ test("a file dropped on the corrections is imported, and what it replaces can be
   await sees(page, /^2 correções$/);
 });
 
+test("one click teaches the model, which then gets a like text right, until undone", async (t) => {
+  const page = await site.visit(t);
+  await type(page, CLOCK);
+  await correct(page, "informatica");
+  await goTo(page, "Correções");
+  await press(page, "Ensinar ao modelo");
+  await sees(page, "O modelo aprendeu 1 de 1 correção");
+  await goTo(page, "Edital");
+  await type(page, "Aquisição de 2 relógios ponto");
+  await seesArea(page, "informatica");
+  await press(page, "Desfazer");
+  await seesArea(page, "automacao");
+});
+
 test("punctuation and an “Objeto:” make no difference, and a whole aviso can be imported", async (t) => {
   const page = await site.visit(t);
   const aviso = edital(DRUGS).join(" ");

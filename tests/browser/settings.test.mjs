@@ -151,4 +151,13 @@ test("one's own model is used until given up, and a bad one changes nothing", as
   await press(page, "Voltar ao modelo padrão");
   await type(page, CLOCK);
   await seesArea(page, "automacao");
+
+  await goTo(page, "Sobre");
+  await page.reload();
+  await press(page, "Usar de novo");
+  await sees(page, /Em uso, o seu modelo frutas/);
+  await press(page, "Voltar ao modelo padrão");
+  await press(page, "Apagar");
+  await press(page.getByRole("dialog"), "Apagar");
+  await page.getByText("está guardado").waitFor({ state: "detached" });
 });

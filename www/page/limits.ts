@@ -12,6 +12,8 @@ export const LIMITS = {
   files: 500,
   /** Rows in one list. More would make the table taller than Firefox can scroll. */
   rows: 200_000,
+  /** Categories in one imported sheet. More means that its label column is something else. */
+  categories: 500,
   /** Pages of one PDF that the readers take. */
   pdfPages: 20_000,
 } as const;

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { Page } from "./shell/page";
+import { loadCategories } from "./store/categories";
 import { loadCorrections } from "./store/corrections";
 import { read } from "./store/database";
 import { migrate } from "./store/migration";
@@ -10,7 +11,7 @@ import { loadProfiles } from "./store/profiles";
 
 async function start(): Promise<void> {
   await read(migrate);
-  await Promise.all([loadProfiles(), loadCorrections()]);
+  await Promise.all([loadProfiles(), loadCorrections(), loadCategories()]);
   render(<Page />, document.getElementById("page") as HTMLElement);
   await loadModel();
 }

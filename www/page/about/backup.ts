@@ -28,10 +28,11 @@ export function importBackup(file: File): Promise<void> {
   });
 }
 
-function contentsOf({ profiles, corrections, model }: Backup): string {
+function contentsOf({ profiles, corrections, categories, model }: Backup): string {
   const parts = [
     profiles.length > 0 && counted(profiles.length, "perfil", "perfis"),
     corrections.length > 0 && counted(corrections.length, "correção", "correções"),
+    categories.length > 0 && counted(categories.length, "categoria"),
     model && `o modelo “${model.name}”`,
   ];
   return new Intl.ListFormat("pt-BR").format(parts.filter((part) => typeof part === "string"));

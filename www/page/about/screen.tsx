@@ -4,13 +4,21 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { percent } from "../../parts/wording";
 import { Button, FileButton } from "../controls/fields";
-import { Definitions, Intro } from "../controls/layout";
+import { Definitions, focusScreen, Intro } from "../controls/layout";
 import { save } from "../files/download";
 import { formatInteger } from "../format";
 import { LIMITS } from "../limits";
 import { openModel } from "../shell/intake";
-import { clearBanners } from "../store/messages";
-import { labels, type Model, model } from "../store/model";
+import { clearBanners, confirmed, showProblem } from "../store/messages";
+import {
+  type Bundle,
+  chooseOwnModel,
+  forgetOwnModel,
+  labels,
+  type Model,
+  model,
+  ownBundle,
+} from "../store/model";
 import { downloadBackup, importBackup } from "./backup";
 
 export function AboutScreen() {
@@ -51,8 +59,10 @@ export function AboutScreen() {
               Baixar o modelo em uso
             </Button>
           </div>
+          {ownBundle.value && !model.value?.isOwn && <ShelvedModel {...ownBundle.value} />}
           <p class="hint">
-            Um modelo é um arquivo <code>.crivo</code>, feito com <code>crivo train</code>.
+            Um modelo é um arquivo <code>.crivo</code>, treinado em{" "}
+            <a href="#categorias">Categorias</a> ou com <code>crivo train</code>.
           </p>
         </div>
         <div class="card stack">
@@ -94,7 +104,7 @@ function UserData() {
     <div class="card stack">
       <h2>Seus dados</h2>
       <p>
-        Perfis, correções e o seu modelo ficam só neste navegador.{" "}
+        Perfis, correções, categorias e o seu modelo ficam só neste navegador.{" "}
         {lasting.value
           ? "Ele os guarda até você apagar os dados do site."
           : "Ele pode apagá-los se faltar espaço e, no Safari, depois de uma semana sem visita."}{" "}
@@ -115,6 +125,26 @@ function UserData() {
           Restaurar uma cópia
         </FileButton>
       </div>
+    </div>
+  );
+}
+
+function ShelvedModel({ name, bytes }: Bundle) {
+  const fail = (error: unknown) => showProblem(`Modelo “${name}”:`, error);
+  async function forget(): Promise<void> {
+    if (await confirmed(`Apagar “${name}” deste navegador?`, "Apagar")) await forgetOwnModel();
+  }
+  return (
+    <div class="note">
+      <p>
+        O seu modelo <strong>{name}</strong> está guardado.
+      </p>
+      <Button look="link" onClick={() => chooseOwnModel({ name, bytes }).then(focusScreen, fail)}>
+        Usar de novo
+      </Button>
+      <Button look="link" onClick={() => forget().then(focusScreen, fail)}>
+        Apagar
+      </Button>
     </div>
   );
 }

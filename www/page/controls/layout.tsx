@@ -44,15 +44,17 @@ export function Definitions({
 interface DisclosureProps {
   summary: ComponentChildren;
   class?: string;
+  startsOpen?: boolean;
   children: ComponentChildren;
 }
 
 /** A `<details>` whose content is drawn only while it is open. */
-export function Disclosure({ summary, children, ...props }: DisclosureProps) {
-  const open = useSignal(false);
+export function Disclosure({ summary, startsOpen = false, children, ...props }: DisclosureProps) {
+  const open = useSignal(startsOpen);
   return (
     <details
       {...props}
+      open={open.value}
       onToggle={(event) => {
         open.value = event.currentTarget.open;
       }}

@@ -7,10 +7,10 @@ import { mentionNotes } from "../shell/read-all";
 import { activeCorrections, addCorrections } from "../store/corrections";
 import { showBanner, toast, withProgress, withWriting } from "../store/messages";
 import { labels, modelLoaded } from "../store/model";
+import { teachable } from "./teach";
 
 export function downloadCorrections(): Promise<void> {
-  // A stock phrase under one edital's label would teach the model that all such editais have it.
-  const taught = activeCorrections.value.filter(({ documentOnly }) => !documentOnly);
+  const taught = teachable();
   const left = activeCorrections.value.length - taught.length;
   if (left > 0) {
     showBanner({

@@ -13,6 +13,7 @@ import {
 import { clearBanners, confirmed } from "../store/messages";
 import { labels, model } from "../store/model";
 import { downloadCorrections, importCorrections } from "./corpus";
+import { teachable, teachModel } from "./teach";
 
 /** Only the latest are listed. The download has them all. */
 const LISTED = 200;
@@ -28,10 +29,8 @@ export function CorrectionsScreen() {
       </Intro>
       {model.value && <Corrections />}
       <p class="hint aside">
-        Para o modelo aprender com elas, baixe as correções e o modelo (em{" "}
-        <a href="#sobre">Sobre</a>), rode{" "}
-        <code>crivo train correcoes.csv --from modelo.crivo --out meu.crivo</code> e solte o arquivo{" "}
-        <code>meu.crivo</code> nesta página.
+        Uma correção vale só para o seu texto. Com “Ensinar ao modelo”, ele passa a acertar também
+        os parecidos.
       </p>
     </>
   );
@@ -70,9 +69,10 @@ function Corrections() {
         >
           Importar
         </FileButton>
-        {active.length > 0 && (
-          <Button look="button primary" onClick={downloadCorrections}>
-            Baixar correções
+        {active.length > 0 && <Button onClick={downloadCorrections}>Baixar correções</Button>}
+        {teachable().length > 0 && (
+          <Button look="button primary" onClick={teachModel}>
+            Ensinar ao modelo
           </Button>
         )}
       </div>

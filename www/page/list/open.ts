@@ -1,6 +1,6 @@
 /** The lists that are open, kept in step with the model, the profiles and the corrections. */
 
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { List as ListFile } from "../../files/types";
 import { counted } from "../format";
 import { corrections } from "../store/corrections";
@@ -11,6 +11,12 @@ import { List } from "./list";
 
 export const lists = signal<List[]>([]);
 export const shownList = signal<List>();
+
+/** The texts of the list in sight, for labelling. */
+export const shownTexts = computed(() => {
+  const list = shownList.value;
+  return list?.file.rows.map((row) => list.textOf(row)) ?? [];
+});
 
 /** Shows these lists in place of those that were open. */
 export function openLists(files: ListFile[]): void {

@@ -1,6 +1,7 @@
 /** Finding one's niches by saying what one sells, and seeing those that are chosen. */
 
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { Button, Checkbox, Field, toggled } from "../controls/fields";
 import { Tags } from "../controls/tags";
 import { useLatest } from "../controls/use-latest";
@@ -34,22 +35,33 @@ async function suggest(classifier: WorkerClassifier, text: string): Promise<Nich
   return ranked.slice(0, Math.max(MAX_SUGGESTIONS, lines.length)).map(({ niche }) => niche);
 }
 
-/** Suggests niches for everyday words, a description or notices won, to tick into the profile. */
-export function NicheFinder() {
+interface SuggestionsProps {
+  classifier: WorkerClassifier;
+  label: string;
+  rows: number;
+  chosen: string[];
+  /** Areas that are taken whole, so that their niches cannot be unticked. */
+  wholeAreas?: string[];
+  onChoose(niche: string, chosen: boolean): void;
+  /** What else to offer for a text that suggests no niche. */
+  otherwise?(text: string): ComponentChildren;
+}
+
+/** Suggests niches for everyday words, a description or notices won. */
+export function NicheSuggestions(props: SuggestionsProps) {
+  const { classifier, label, rows, chosen, wholeAreas = [], onChoose, otherwise } = props;
   const typed = useSignal("");
   const text = typed.value.trim();
-  const classifier = model.value?.classifier;
-  const { value: found, failure } = useLatest(
-    classifier && text.length > 1 ? () => suggest(classifier, text) : undefined,
-    [text, classifier],
-  );
-  const { niches, areas, words } = activeProfile.value;
-  const isShort = text.length <= 40 && !text.includes("\n");
+  const search = text.length > 1 ? () => suggest(classifier, text) : undefined;
+  const { value: found, failure } = useLatest(search, [text, classifier]);
+  const outcome = found?.length
+    ? counted(found.length, "ramo sugerido", "ramos sugeridos")
+    : found && "Nenhum ramo parece ser esse. Tente outras palavras.";
   return (
     <div class="stack finder">
-      <Field label="Escreva o que você vende, ou cole objetos de licitações que já ganhou">
+      <Field label={label}>
         <textarea
-          rows={3}
+          rows={rows}
           maxLength={MAX_TYPED}
           placeholder="dedetização, merenda, remédio, pneus…"
           value={typed.value}
@@ -58,35 +70,52 @@ export function NicheFinder() {
           }}
         />
       </Field>
-      <p class={found?.length ? "unseen" : "hint"} role="status">
-        {failure
-          ? explain(failure)
-          : found &&
-            (found.length > 0
-              ? counted(found.length, "ramo sugerido", "ramos sugeridos")
-              : "Nenhum ramo parece ser esse. Tente outras palavras, ou procure na lista abaixo.")}
+      <p class={found?.length === 0 || failure ? "hint" : "unseen"} role="status">
+        {failure ? explain(failure) : outcome}
       </p>
-      {found?.length === 0 && isShort && /\p{L}/u.test(text) && !words.includes(text) && (
-        <Button look="link" onClick={() => updateProfile({ words: [...words, text] })}>
-          Incluir os editais que citam “{text}”
-        </Button>
-      )}
+      {found?.length === 0 && otherwise?.(text)}
       {found && found.length > 0 && (
         <fieldset class="suggestions">
-          <legend class="eyebrow">Marque os seus ramos</legend>
+          <legend class="eyebrow">Marque os que servem</legend>
           {found.map(({ niche, name, area }) => (
             <Checkbox
               key={niche}
-              checked={niches.includes(niche) || areas.includes(area)}
-              disabled={areas.includes(area)}
-              onChange={(on) => choose("niches", [niche], on)}
+              checked={chosen.includes(niche) || wholeAreas.includes(area)}
+              disabled={wholeAreas.includes(area)}
+              onChange={(on) => onChoose(niche, on)}
             >
-              {name} <small>{labels.value.nameOf(area)}</small>
+              {name} <small>{classifier.areas.find((one) => one.area === area)?.name}</small>
             </Checkbox>
           ))}
         </fieldset>
       )}
     </div>
+  );
+}
+
+/** Suggests niches to tick into the active profile. */
+export function NicheFinder() {
+  const classifier = model.value?.classifier;
+  const { niches, areas, words } = activeProfile.value;
+  if (!classifier) return null;
+  const asWord = (text: string) =>
+    /^.{0,40}$/.test(text) &&
+    /\p{L}/u.test(text) &&
+    !words.includes(text) && (
+      <Button look="link" onClick={() => updateProfile({ words: [...words, text] })}>
+        Incluir os editais que citam “{text}”
+      </Button>
+    );
+  return (
+    <NicheSuggestions
+      classifier={classifier}
+      label="Escreva o que você vende, ou cole objetos de licitações que já ganhou"
+      rows={3}
+      chosen={niches}
+      wholeAreas={areas}
+      onChoose={(niche, on) => choose("niches", [niche], on)}
+      otherwise={asWord}
+    />
   );
 }
 

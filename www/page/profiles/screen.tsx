@@ -3,11 +3,13 @@
 import { useSignal } from "@preact/signals";
 import { Button, FileButton } from "../controls/fields";
 import { Intro } from "../controls/layout";
+import { NameDialog } from "../controls/name-dialog";
 import { clearBanners, confirmed } from "../store/messages";
 import { labels, model } from "../store/model";
 import {
   activeProfile,
   addProfile,
+  profileNamed,
   profiles,
   removeProfile,
   updateProfile,
@@ -15,7 +17,6 @@ import {
 import { Catalogue } from "./catalogue";
 import { ProfileChooser } from "./chooser";
 import { downloadProfiles, importProfiles } from "./file";
-import { NameDialog } from "./name-dialog";
 import { ChosenLabels, NicheFinder } from "./niches";
 import { StatePicker, ValueRange, WordList } from "./rules";
 
@@ -92,6 +93,14 @@ function ProfileBar() {
       {naming.value && (
         <NameDialog
           key={naming.value}
+          title={renaming ? "Renomear o perfil" : "Novo perfil"}
+          label="Nome da empresa ou do cliente"
+          refusal={(given) => {
+            const namesake = profileNamed(given);
+            return namesake && !(renaming && namesake.name === name)
+              ? "Já existe um perfil com esse nome."
+              : "";
+          }}
           current={renaming ? name : undefined}
           onSave={(given) => (renaming ? updateProfile({ name: given }) : addProfile(given))}
           onClose={() => {

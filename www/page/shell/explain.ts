@@ -33,7 +33,11 @@ const CAUSES: Record<string, string> = {
   "too-deep": "O JSON tem mais de 16 níveis, e não parece uma lista de editais.",
   "write-failed": "Os dados não cabem numa planilha XLSX. Baixe em CSV.",
   "not-corrections":
-    "O arquivo precisa ter uma coluna com o objeto e outra com a área, como “text” e “area”.",
+    "O arquivo precisa ter uma coluna com o objeto e outra com a área ou a categoria, como “text” e “area”.",
+  "too-many-categories": `A planilha tem mais de ${LIMITS.categories} categorias. Confira a coluna da categoria.`,
+  NoTermsError: "Os exemplos não têm palavras em comum de que aprender. Junte mais alguns.",
+  ClassCountError: "O treino precisa de 2 a 2.000 categorias com exemplos.",
+  NotCorrectableError: "Este tipo de modelo não aprende com correções. Treine-o de novo.",
   "not-backup": "Este arquivo não é uma cópia de segurança do Crivo.",
   "backup-damaged": "A cópia está danificada ou incompleta. Nada foi alterado.",
   "backup-newer": "A cópia foi feita por uma versão mais nova do Crivo. Nada foi alterado.",

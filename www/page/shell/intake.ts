@@ -2,6 +2,7 @@
 
 import type { Contents, FileError } from "../../files/types";
 import { importBackup } from "../about/backup";
+import { importExamples } from "../categories/sheet";
 import { importCorrections } from "../corrections/corpus";
 import { codedError } from "../errors";
 import { Reader } from "../files/read";
@@ -35,9 +36,11 @@ export async function openFiles(files: File[]): Promise<void> {
   if (bundle) await openModel(bundle);
   for (const file of files.filter((other) => !isModel(other))) {
     const isJson = /\.json$/i.test(file.name);
+    const isSheet = /\.(csv|tsv|xlsx?|ods)$/i.test(file.name);
     if (isJson && (await isBackup(file))) await importBackup(file);
     else if (isJson && (await isProfilesFile(file))) await importProfiles(file);
-    else if (isForCorrections(file)) await importCorrections(file);
+    else if (isSheet && screen.value === "correcoes") await importCorrections(file);
+    else if (isSheet && screen.value === "categorias") await importExamples(file);
     else notices.push(file);
   }
   if (notices.length > 0) await openNotices(notices);
@@ -58,11 +61,6 @@ export async function openModel(file: File): Promise<void> {
   } catch (error) {
     showProblem(`Modelo “${file.name}”:`, error);
   }
-}
-
-/** A spreadsheet dropped on the corrections is taken for more of them. */
-function isForCorrections(file: File): boolean {
-  return screen.value === "correcoes" && /\.(csv|tsv|xlsx?|ods)$/i.test(file.name);
 }
 
 function openNotices(files: File[], column?: string): Promise<void> {

@@ -4,6 +4,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { AboutScreen } from "../about/screen";
+import { CategoriesScreen } from "../categories/screen";
 import { Button } from "../controls/fields";
 import { focusScreen } from "../controls/layout";
 import { CorrectionsScreen } from "../corrections/screen";
@@ -23,6 +24,7 @@ const COMPONENTS: Record<Screen, FunctionComponent> = {
   lista: ListScreen,
   areas: ProfilesScreen,
   correcoes: CorrectionsScreen,
+  categorias: CategoriesScreen,
   sobre: AboutScreen,
 };
 

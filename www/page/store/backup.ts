@@ -2,8 +2,9 @@
 
 import { fromBase64, toBase64 } from "../base64";
 import { codedError } from "../errors";
+import { type Category, categories, mergeCategories } from "./categories";
 import { addCorrections, corrections, type NewCorrection } from "./corrections";
-import { type Bundle, chooseOwnModel, model } from "./model";
+import { type Bundle, chooseOwnModel, ownBundle } from "./model";
 import { mergeProfiles, type Profile, profiles } from "./profiles";
 
 const FORMAT = "crivo-backup";
@@ -14,21 +15,23 @@ interface BackupFile {
   version: number;
   profiles: Profile[];
   corrections: NewCorrection[];
-  model?: { name: string; base64: string };
+  categories: Category[];
+  model?: { name: string; base64: string; shelved?: true };
 }
 
-export interface Backup extends Pick<BackupFile, "profiles" | "corrections"> {
+export interface Backup extends Pick<BackupFile, "profiles" | "corrections" | "categories"> {
   model?: Bundle;
 }
 
 export function writeBackup(): Blob {
-  const own = model.value?.isOwn ? model.value.bundle : undefined;
+  const own = ownBundle.value;
   const file: BackupFile = {
     format: FORMAT,
     version: VERSION,
     profiles: profiles.value,
     corrections: corrections.value.map(({ id: _, ...correction }) => correction),
-    model: own && { name: own.name, base64: toBase64(own.bytes) },
+    categories: categories.value,
+    model: own && { name: own.name, shelved: own.shelved, base64: toBase64(own.bytes) },
   };
   return new Blob([JSON.stringify(file, null, 1)], { type: "application/json" });
 }
@@ -50,11 +53,18 @@ export async function readBackup(file: File): Promise<Backup> {
     if (
       version === VERSION &&
       backup.profiles.every(isProfile) &&
-      backup.corrections.every(({ text, label }) => areStrings([text, label]))
+      backup.corrections.every(({ text, label }) => areStrings([text, label])) &&
+      backup.categories.every(({ name, niches, examples }) =>
+        [[name], niches, examples].every(areStrings),
+      )
     ) {
       return {
         ...backup,
-        model: model && { name: `${model.name}`, bytes: fromBase64(model.base64) },
+        model: model && {
+          name: `${model.name}`,
+          shelved: model.shelved,
+          bytes: fromBase64(model.base64),
+        },
       };
     }
   } catch {
@@ -65,13 +75,16 @@ export async function readBackup(file: File): Promise<Backup> {
 
 /** Adds a backup to what the browser holds. Returns what it took the place of. */
 export async function restoreBackup(backup: Backup): Promise<Backup> {
-  const before = model.value;
+  const before = ownBundle.value;
   if (backup.model) await chooseOwnModel(backup.model);
-  const changed = before?.classifier.info.checksum !== model.value?.classifier.info.checksum;
+  await mergeCategories(backup.categories);
+  const after = ownBundle.value?.bytes;
+  const isKept = before?.bytes.every((byte, place) => byte === after?.[place]);
   return {
     profiles: mergeProfiles(backup.profiles),
     corrections: await addCorrections(backup.corrections),
-    model: changed && before?.isOwn ? before.bundle : undefined,
+    categories: [],
+    model: isKept ? undefined : before,
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { codedError } from "../errors";
+import type { Category } from "./categories";
 import type { Correction } from "./corrections";
 import { showProblem } from "./messages";
 import type { Bundle } from "./model";
@@ -14,10 +15,12 @@ export interface Schema extends DBSchema {
   corrections: { key: number; value: Correction };
   /** The user's own model under `PAGE`, and the site's last good one under `SITE_MODEL`. */
   bundles: { key: string; value: Bundle };
+  /** One record, with them all. */
+  categories: { key: string; value: Category[] };
   settings: { key: string; value: string };
 }
 
-type StoreName = "profiles" | "corrections" | "bundles" | "settings";
+type StoreName = "profiles" | "corrections" | "bundles" | "categories" | "settings";
 type Store<Name extends StoreName> = IDBPTransaction<Schema, [Name], "readwrite">["store"];
 
 export const PAGE = location.pathname.replace(/index\.html$/, "");
@@ -34,7 +37,7 @@ export const database: Promise<IDBPDatabase<Schema>> = (async () => {
   const opened = await openDB<Schema>(DATABASE_NAME, 1, {
     upgrade(created) {
       created.createObjectStore("corrections", { keyPath: "id" });
-      for (const name of ["profiles", "bundles", "settings"] as const) {
+      for (const name of ["profiles", "bundles", "categories", "settings"] as const) {
         created.createObjectStore(name);
       }
     },

@@ -13,6 +13,8 @@ import { showProblem } from "./messages";
 export interface Bundle {
   name: string;
   bytes: Uint8Array<ArrayBuffer>;
+  /** The user has gone back to the site's model, and keeps this one for later. */
+  shelved?: true;
 }
 
 export interface Model {
@@ -26,7 +28,9 @@ const PATIENCE_MS = 3_000;
 
 /** Absent until the first model has loaded. */
 export const model = signal<Model>();
-/** Why there is none. */
+/** The user's own model, whether or not it is in use. */
+export const ownBundle = signal<Bundle>();
+/** Why there is no model. */
 export const modelFailure = signal<unknown>();
 export const labels = computed(() => {
   const classifier = model.value?.classifier;
@@ -34,6 +38,7 @@ export const labels = computed(() => {
 });
 
 let engine: Uint8Array<ArrayBuffer> | undefined;
+let site: Promise<Model> | undefined;
 let lastTurn = 0;
 
 /** Loads the model kept on an earlier visit, or else the site's. */
@@ -58,13 +63,33 @@ export function modelLoaded(): Promise<Model> {
   });
 }
 
-/** Switches to the user's model. One that does not load leaves the present one in use. */
+/**
+ * Keeps a model as the user's own and switches to it, or to the site's if it is shelved. One that
+ * does not load changes nothing.
+ */
 export async function chooseOwnModel(bundle: Bundle): Promise<void> {
-  if (await use(open(bundle, true))) await write("bundles", (store) => [store.put(bundle, PAGE)]);
+  if (!(await use(bundle.shelved ? siteModel() : open(bundle, true)))) return;
+  ownBundle.value = bundle;
+  await write("bundles", (store) => [store.put(bundle, PAGE)]);
 }
 
 export async function chooseSiteModel(): Promise<void> {
-  if (await use(openSiteModel())) await write("bundles", (store) => [store.delete(PAGE)]);
+  if (ownBundle.value) await chooseOwnModel({ ...ownBundle.value, shelved: true });
+}
+
+export async function forgetOwnModel(): Promise<void> {
+  if (!(await use(siteModel()))) return;
+  ownBundle.value = undefined;
+  await write("bundles", (store) => [store.delete(PAGE)]);
+}
+
+/** The site's model, which the user's categories build on. Once opened, it stays open. */
+export function siteModel(): Promise<Model> {
+  site ??= openSiteModel().catch((error) => {
+    site = undefined;
+    throw error;
+  });
+  return site;
 }
 
 onWrittenElsewhere("bundles", loadModel);
@@ -76,7 +101,8 @@ async function use(opening: Promise<Model>): Promise<boolean> {
   const previous = model.peek();
   const won = turn === lastTurn || !previous;
   if (won) model.value = opened;
-  await (won ? previous : opened)?.classifier.dispose();
+  const unused = won ? previous : opened;
+  if (unused?.isOwn) await unused.classifier.dispose();
   return won;
 }
 
@@ -96,13 +122,14 @@ async function open(bundle: Bundle | Promise<Bundle>, isOwn: boolean): Promise<M
 /** The user's model is never deleted for failing to open: the fault may be the engine's. */
 async function openKept(): Promise<Model> {
   const own = await read((opened) => opened.get("bundles", PAGE));
-  if (!own) return openSiteModel();
+  ownBundle.value = own;
+  if (!own || own.shelved) return siteModel();
   try {
     return await open(own, true);
   } catch (error) {
     if (!String((error as { code?: string }).code).startsWith("bundle-")) throw error;
     showProblem(`O modelo “${own.name}” deixou de abrir.`, error);
-    return openSiteModel();
+    return siteModel();
   }
 }
 

@@ -8,6 +8,7 @@ export const SCREENS = {
   lista: "Lista",
   areas: "Minhas áreas",
   correcoes: "Correções",
+  categorias: "Categorias",
   sobre: "Sobre",
 } as const;
 
