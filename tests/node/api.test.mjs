@@ -8,6 +8,7 @@ import { CrivoError, load, loadWorker, MAX_TEXT_LENGTH } from "crivo";
 import { NOTICES } from "../support/notices.mjs";
 import { shippedModel } from "../support/paths.mjs";
 
+const TYRES = { niche: "pneus", name: "Pneus", area: "autopecas" };
 const failsWith = (code, message = /./) => ({ constructor: CrivoError, code, message });
 
 for (const open of [load, loadWorker]) {
@@ -24,15 +25,19 @@ for (const open of [load, loadWorker]) {
       const text = NOTICES.autopecas;
       const result = await classify(text);
       assert.deepEqual(JSON.parse(JSON.stringify(result)), result);
-      const { confidence, ranking, ...rest } = result;
+      const { confidence, ranking, niches, ...rest } = result;
       assert.deepEqual(rest, {
         area: "autopecas",
         name: "Peças, pneus e manutenção de veículos",
         group: "VEICULO",
         review: false,
+        notice: true,
         also: [],
         objeto: { text, start: 0, end: text.length },
       });
+      const [{ probability, ...niche }] = niches;
+      assert.deepEqual([niches.length, niche], [1, TYRES]);
+      assert.ok(probability > 0.5 && probability <= 1);
       assert.equal(ranking.length, 3);
       assert.deepEqual(ranking[0], { area: rest.area, name: rest.name, probability: confidence });
     });
@@ -43,6 +48,33 @@ for (const open of [load, loadWorker]) {
         classifier.areas.find(({ area }) => area === "veiculos"),
         { area: "veiculos", name: "Veículos", group: "VEICULO", sector: "Frota e transporte" },
       );
+    });
+
+    test("it lists its niches, and finds them from everyday words", async () => {
+      assert.equal(classifier.niches.length, 278);
+      assert.deepEqual(
+        classifier.niches.find(({ niche }) => niche === "pneus"),
+        TYRES,
+      );
+      const [best] = await classifier.findNiches("vendo pneu de caminhão");
+      assert.equal(best.niche, "pneus");
+      assert.deepEqual(await classifier.findNiches(""), []);
+      await assert.rejects(async () => classifier.findNiches(7), failsWith("invalid-argument"));
+    });
+
+    test("each niche has its own evidence", async () => {
+      const text = "🚚 Aquisição de pneus e baterias automotivas";
+      const { niches } = await classify(text, { explain: true });
+      for (const id of ["pneus", "baterias"]) {
+        const { evidence } = niches.find(({ niche }) => niche === id);
+        const { start, end } = evidence.toSorted((a, b) => b.weight - a.weight)[0];
+        assert.ok(text.slice(start, end).includes(id), id);
+      }
+    });
+
+    test("a text that is no notice is told so", async () => {
+      const { notice, review, niches, also } = await classify("teste");
+      assert.deepEqual([notice, review, niches, also], [false, true, [], []]);
     });
 
     test("it describes its model", () => {

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { copyFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { loadWorker } from "crivo";
+import { load, loadWorker } from "crivo";
 import { NOTICES } from "../support/notices.mjs";
-import { root } from "../support/paths.mjs";
+import { root, shippedModel } from "../support/paths.mjs";
+import { scratchFolder } from "../support/scratch.mjs";
 
 const classifier = await loadWorker();
 after(() => classifier.dispose());
@@ -62,4 +65,17 @@ test("an idle worker does not keep Node running", () => {
   const options = { cwd: root, encoding: "utf8", timeout: 120_000 };
   const output = execFileSync(process.execPath, ["--input-type=module", "-e", script], options);
   assert.equal(output, "autopecas\n");
+});
+
+test("a loaded classifier starts a worker from its own files, which outlives it", async () => {
+  const model = join(scratchFolder(), "gone.crivo");
+  copyFileSync(shippedModel, model);
+  const here = await load({ model });
+  rmSync(model);
+  const there = await here.startWorker();
+  const expected = here.classify(NOTICES.autopecas);
+  here.dispose();
+  assert.deepEqual(await there.classify(NOTICES.autopecas), expected);
+  await assert.rejects(here.startWorker(), { code: "disposed" });
+  await there.dispose();
 });

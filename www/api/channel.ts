@@ -1,7 +1,7 @@
 import { CrivoError, messageOf } from "./errors";
 import { type Remote, wrap } from "./rpc";
 import { startThread, type Thread, type WebWorker } from "./thread";
-import type { WorkerFunctions } from "./worker";
+import type { WorkerFunctions } from "./worker-functions";
 
 /** Calls to a worker. Comlink would leave them waiting for ever when the worker ends. */
 export class Channel {

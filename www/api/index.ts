@@ -6,10 +6,12 @@ export type {
   Evidence,
   Match,
   ModelInfo,
+  Niche,
   Notice,
   Objeto,
   Profile,
   Ranked,
+  RankedNiche,
 } from "../engine/types";
 export { type Classifier, load } from "./classifier";
 export type { LoadOptions } from "./download";

@@ -22,6 +22,6 @@ interface NodeWorker extends NodeEndpoint {
  * so one build serves both.
  */
 export function builtin<Id extends keyof Builtins>(id: Id): Builtins[Id] | undefined {
-  const host = globalThis as { process?: { getBuiltinModule?(id: Id): Builtins[Id] } };
-  return host.process?.getBuiltinModule?.(id);
+  type Host = { process?: { getBuiltinModule?(id: Id): Builtins[Id] } };
+  return (globalThis as Host).process?.getBuiltinModule?.(id);
 }

@@ -1,12 +1,19 @@
 import { textOf } from "../engine/notice";
-import type { Area, Classification, ClassifyOptions, ModelInfo, Notice } from "../engine/types";
-import { checkNotice, checkNotices, checkOptions, disposedError } from "./arguments";
+import type {
+  Area,
+  Classification,
+  ClassifyOptions,
+  ModelInfo,
+  Niche,
+  Notice,
+} from "../engine/types";
+import { checkNotice, checkNotices, checkOptions, checkText, disposedError } from "./arguments";
 import { Channel } from "./channel";
-import { type LoadOptions, withDownloads } from "./download";
+import { type Downloads, type LoadOptions, withDownloads } from "./download";
 import { packagedWorker } from "./packaged";
 import { absolute } from "./source";
 import type { WebWorker } from "./thread";
-import type { WorkerFunctions } from "./worker";
+import type { WorkerFunctions } from "./worker-functions";
 
 export interface LoadWorkerOptions extends LoadOptions {
   /** The package's `worker.js`, as its URL or already started. `dispose()` ends it. */
@@ -27,6 +34,8 @@ export interface WorkerClassifyManyOptions extends WorkerClassifyOptions {
 export interface WorkerClassifier {
   /** Every area that it can answer. */
   readonly areas: readonly Area[];
+  /** Every line of trade within them. Empty for a model that has none. */
+  readonly niches: readonly Niche[];
   readonly info: ModelInfo;
   /** Classifies an objeto, or a whole edital by the objeto found in it. */
   classify(text: Notice, options?: WorkerClassifyOptions): Promise<Classification>;
@@ -35,6 +44,8 @@ export interface WorkerClassifier {
     texts: readonly Notice[],
     options?: WorkerClassifyManyOptions,
   ): Promise<Classification[]>;
+  /** The niches that everyday words or a description of a business point to, best first. */
+  findNiches(text: string): Promise<Niche[]>;
   /** Ends the worker. Calls still waiting reject with the code `disposed`. */
   dispose(): Promise<void>;
 }
@@ -44,14 +55,23 @@ const BATCH_TEXTS = 500;
 const BATCH_CHARACTERS = 200_000;
 
 /** Loads the engine and a model in a worker. Rejects with a `CrivoError`. */
-export async function loadWorker(options: LoadWorkerOptions = {}): Promise<WorkerClassifier> {
-  const worker = options.worker ?? packagedWorker();
+export function loadWorker(options: LoadWorkerOptions = {}): Promise<WorkerClassifier> {
+  return inWorker(options.worker, (open) => withDownloads(options, open));
+}
+
+/**
+ * Starts a worker, and has it open the files that `supply` gets.
+ * @internal
+ */
+export async function inWorker(
+  given: LoadWorkerOptions["worker"],
+  supply: (open: (files: Downloads) => Promise<Opened>) => Promise<Opened>,
+): Promise<WorkerClassifier> {
+  const worker = given ?? packagedWorker();
   const started = typeof worker === "object" && "postMessage" in worker;
   const channel = new Channel(started ? worker : absolute(String(worker)));
   try {
-    const opened = await withDownloads(options, (files) =>
-      channel.ask((remote) => remote.open(files)),
-    );
+    const opened = await supply((files) => channel.ask((remote) => remote.open(files)));
     return classifierOver(channel, opened);
   } catch (error) {
     channel.close(disposedError());
@@ -80,6 +100,10 @@ function classifierOver(channel: Channel, opened: Opened): WorkerClassifier {
     classify: async (text, options) =>
       (await run([checkNotice(text)], options))[0] as Classification,
     classifyMany: async (texts, options) => run(checkNotices(texts), options),
+    async findNiches(text) {
+      checkText(text);
+      return channel.ask((remote) => remote.findNiches(text));
+    },
     dispose: async () => channel.close(disposedError()),
   };
 }

@@ -1,25 +1,5 @@
-// The worker's entry. It is handed its files as bytes and fetches nothing.
+// The worker's entry.
 
-import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
-import type { Engine } from "../engine/engine";
-import type { ClassifyOptions, Notice } from "../engine/types";
-import { answer } from "./answer";
-import type { Downloads } from "./download";
-import { builtin } from "./node";
-import { expose } from "./rpc";
-import { openEngine } from "./start";
+import { serve } from "./worker-functions";
 
-let engine: Engine;
-
-const functions = {
-  async open(files: Downloads) {
-    engine = await openEngine(files);
-    return { areas: engine.areas, info: engine.info };
-  },
-  classifyMany: (texts: Notice[], options: ClassifyOptions) => answer(engine, texts, options),
-};
-
-export type WorkerFunctions = typeof functions;
-
-const port = builtin("node:worker_threads")?.parentPort;
-expose(functions, port ? nodeEndpoint(port) : undefined);
+serve();
