@@ -1,10 +1,12 @@
 // Builds the npm package into dist/package/, from www/ and the engine in build/.
 
 import { execFileSync } from "node:child_process";
-import { copyFile, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
+import { elementManifest } from "./manifest.mjs";
 
 process.chdir(join(import.meta.dirname, ".."));
 const out = "dist/package";
@@ -28,6 +30,16 @@ const sharedApi = (path) => ({
     bundler.onResolve({ filter: /\/api\/index$/ }, () => ({ path, external: true })),
 });
 
+/** Leaves what reads files in modules of its own, for the element to import on demand. */
+const readersApart = {
+  name: "readers-apart",
+  setup(bundler) {
+    const apart = (filter, path) => bundler.onResolve({ filter }, () => ({ path, external: true }));
+    apart(/^\.\/file-form$/, "./file-form.js");
+    apart(/^\.\.\/files\/index$/, "./files.js");
+  },
+};
+
 function bundle(entry, file, { plugins = [], ...options }) {
   return build({
     entryPoints: [`www/${entry}.ts`],
@@ -35,7 +47,7 @@ function bundle(entry, file, { plugins = [], ...options }) {
     bundle: true,
     target: "es2022",
     preserveSymlinks: true,
-    plugins: [inlineCss, ...plugins],
+    plugins: [inlineCss, readersApart, ...plugins],
     ...options,
   });
 }
@@ -46,6 +58,26 @@ function ownUrl(expression, prologue = "") {
     define: { "import.meta.url": "ownUrl" },
     banner: { js: `"use strict";${prologue}const ownUrl = ${expression};` },
   };
+}
+
+/** The file for a script tag, which every visitor downloads, so it is made as small as can be. */
+async function writeScript() {
+  // currentScript is only set while the script first runs. The block keeps the name private.
+  const { define, banner } = ownUrl(
+    "self.document?.currentScript?.src || self.document?.baseURI",
+    "{",
+  );
+  const { outputFiles } = await bundle("element/script", "crivo-edital.js", {
+    format: "iife",
+    minify: true,
+    define: { ...define, "globalThis.process": "undefined" },
+    banner,
+    footer: { js: "}" },
+    write: false,
+  });
+  const [{ path, text }] = outputFiles;
+  const options = { ecma: 2022, compress: { passes: 3 }, format: { ascii_only: true } };
+  await writeFile(path, (await minify(text, options)).code);
 }
 
 async function writeCode() {
@@ -67,18 +99,13 @@ async function writeCode() {
   });
   await bundle(entries.files, "files.js", { format: "esm" });
   await bundle(entries.files, "files.cjs", commonJs);
+  await bundle("element/file-form", "file-form.js", { format: "esm" });
   await bundle("api/worker", "worker.js", {
     format: "iife",
     minify: true,
     define: { "import.meta.url": "undefined" },
   });
-  // currentScript is only set while the script first runs. The block keeps the name private.
-  await bundle(entries.element, "crivo-edital.js", {
-    format: "iife",
-    minify: true,
-    ...ownUrl("document.currentScript?.src || document.baseURI", "{"),
-    footer: { js: "}" },
-  });
+  await writeScript();
   await copyFile("build/engine/engine_bg.wasm", join(out, "engine.wasm"));
   await copyFile("build/files/files_bg.wasm", join(out, "files.wasm"));
   await copyFile("node_modules/comlink/LICENSE", join(out, "comlink.LICENSE.txt"));
@@ -110,6 +137,19 @@ async function writeTypes() {
   }
 }
 
+/** `crivo/react` and the like are the element, with that framework's types for its tag. */
+async function writeFrameworkTypes() {
+  for (const file of await readdir("pkg-config/frameworks")) {
+    const types = await readFile(join("pkg-config/frameworks", file), "utf8");
+    await writeFile(join(out, file), types);
+    const commonJs = types.replaceAll("./element.js", "./element.cjs");
+    await writeFile(join(out, file.replace(/ts$/, "cts")), commonJs);
+  }
+}
+
 await rm(out, { recursive: true, force: true });
 await writeCode();
 await writeTypes();
+await writeFrameworkTypes();
+const manifest = elementManifest(await readFile("docs/element.md", "utf8"));
+await writeFile(join(out, "custom-elements.json"), `${JSON.stringify(manifest, null, 2)}\n`);

@@ -11,8 +11,8 @@ for (const example of document.querySelectorAll(".examples button")) {
 // The demo has no server, so it shows the form's data instead of sending it.
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const data = Object.fromEntries(new FormData(form));
-  sent.querySelector("pre").textContent = JSON.stringify(data, null, 2);
+  const lines = Array.from(new FormData(form), ([name, value]) => `${name}: ${value}`);
+  sent.querySelector("pre").textContent = lines.join("\n");
   sent.hidden = false;
   sent.querySelector("h2").focus();
 });

@@ -31,13 +31,13 @@ import {
 
 const site = useSite();
 
-test("a pasted objeto gets its area, confidence, runners-up and deciding words", async (t) => {
+test("a pasted objeto gets its area, confidence and deciding words", async (t) => {
   const page = await site.visit(t);
   await paste(noticeBox(page), CLOCK);
   await sees(page, "Automação e segurança eletrônica");
   const answer = page.getByRole("region", { name: "Resposta" });
   assert.match(await answer.innerText(), /Confiança/);
-  assert.equal(await answer.locator(".crivo-runner-up").count(), 2);
+  assert.doesNotMatch(await answer.innerText(), /<1%/);
   assert.match((await answer.locator("mark").allTextContents()).join(), /RELOGIO/);
 });
 

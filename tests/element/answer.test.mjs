@@ -3,13 +3,22 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { axeViolations } from "../support/browser.mjs";
-import { NOTICES } from "../support/notices.mjs";
+import { MIXED, NOTICES } from "../support/notices.mjs";
 import { root } from "../support/paths.mjs";
 import { answered } from "../support/visit.mjs";
 import { openHost } from "./host.mjs";
 
-const set = (edital, properties) =>
-  edital.evaluate((node, properties) => Object.assign(node, properties).refresh(), properties);
+const EVERYTHING = `<crivo-edital name="area" niches-name="ramo" also-name="outra" confirm dropzone
+  interests="limpeza"></crivo-edital>`;
+/** Each is set over the one before. */
+const STATES = [
+  { text: "" },
+  { text: "teste" },
+  { text: "Aquisição de pneus e de medicamentos para a farmácia básica", threshold: 0 },
+  { text: MIXED, threshold: 1 },
+  { value: "obras" },
+  { value: "", model: "/missing.crivo" },
+];
 
 test("it answers as the text changes, and tells the host", async (t) => {
   const { page, field, seen, errors } = await openHost(t, "<crivo-edital></crivo-edital>");
@@ -27,36 +36,67 @@ test("it answers as the text changes, and tells the host", async (t) => {
 });
 
 test("it speaks Portuguese unless told to speak English", async (t) => {
-  const { page, edital } = await openHost(t, "<crivo-edital></crivo-edital>");
+  const { page, set } = await openHost(t, "<crivo-edital></crivo-edital>");
   await page.getByLabel("Objeto ou texto do edital").fill(NOTICES.autopecas);
-  await page.getByText("Outras possibilidades").waitFor();
-  await set(edital, { lang: "en-GB" });
-  await page.getByText("Other possibilities").waitFor();
+  await page.getByText("Trecho classificado").waitFor();
+  await set({ lang: "en-GB" });
+  await page.getByText("Passage classified").waitFor();
   assert.equal(await page.getByLabel("The notice").inputValue(), NOTICES.autopecas);
 });
 
 test("top and threshold take effect, and bad values give the defaults", async (t) => {
-  const { page, edital } = await openHost(t, '<crivo-edital top="5"></crivo-edital>');
-  const runnersUp = () => page.locator("[part=ranking] li").count();
-  await set(edital, { text: "Material de limpeza e de expediente" });
-  assert.equal(await runnersUp(), 4);
-  await set(edital, { top: 1, threshold: 1 });
-  assert.equal(await runnersUp(), 0);
+  const { page, set } = await openHost(t, '<crivo-edital top="5"></crivo-edital>');
+  const { ranking } = await set({ text: MIXED });
+  assert.equal(ranking.length, 5);
+  const likely = ranking.filter(({ probability }) => probability >= 0.01);
+  assert.equal(await page.locator("[part=ranking] li").count(), likely.length - 1);
+  await set({ top: 1, threshold: 1 });
+  assert.equal(await page.locator("[part=ranking]").count(), 0);
   assert.match(await page.locator("[part=review]").textContent(), /Vale conferir/);
-  const result = await set(edital, { top: "many", threshold: 70, text: NOTICES.autopecas });
-  assert.deepEqual([await runnersUp(), result.review], [2, false]);
+  const result = await set({ top: "many", threshold: 70, text: NOTICES.autopecas });
+  assert.deepEqual([result.ranking.length, result.review], [3, false]);
 });
 
-test("it says whether a notice is in the reader's areas", async (t) => {
-  const { page, edital } = await openHost(t, "<crivo-edital></crivo-edital>");
+test("it says whether a notice is in the reader's areas or niches", async (t) => {
+  const { page, set } = await openHost(t, "<crivo-edital></crivo-edital>");
+  const warnings = [];
+  page.on("console", (message) => warnings.push(message.text()));
   const verdict = async (properties) => {
-    await set(edital, properties);
-    return page.locator("[part=verdict]").allTextContents();
+    await set(properties);
+    return (await page.locator("[part=verdict]").allTextContents()).join();
   };
-  assert.deepEqual(await verdict({ text: NOTICES.autopecas }), []);
-  assert.deepEqual(await verdict({ interests: "obras autopecas" }), ["É para você"]);
-  assert.deepEqual(await verdict({ interests: "obras,autopecas" }), ["É para você"]);
-  assert.deepEqual(await verdict({ interests: ["obras"] }), ["Fora das suas áreas"]);
+  assert.equal(await verdict({ text: NOTICES.autopecas }), "");
+  for (const interests of [
+    "obras autopecas",
+    "obras,autopecas",
+    "autopecas veiculos, limpeza",
+    "obras; AUTOPECAS",
+    ["pneus"],
+  ]) {
+    assert.equal(await verdict({ interests }), "É para você", String(interests));
+  }
+  assert.equal(await verdict({ interests: ["obras", "carnes"] }), "Fora das suas áreas");
+  assert.equal(await verdict({ text: NOTICES.alimentos }), "Pode ser para você");
+  assert.equal(await verdict({ interests: "carne" }), "");
+  assert.match(warnings.join(), /"carne" in interests/);
+});
+
+test("top does not change the verdict", async (t) => {
+  const { page, set } = await openHost(t, '<crivo-edital threshold="1"></crivo-edital>');
+  const { ranking } = await set({ text: MIXED });
+  for (const top of [3, 1]) {
+    await set({ top, interests: ranking[1].area });
+    assert.match(await page.locator("[part=verdict]").textContent(), /para você/);
+  }
+});
+
+test("it names the niches, and tells a text that is no notice", async (t) => {
+  const { page, set } = await openHost(t, "<crivo-edital></crivo-edital>");
+  await set({ text: NOTICES.autopecas });
+  assert.match(await page.locator("[data-niche=pneus]").textContent(), /^Pneus/);
+  await set({ text: "teste" });
+  assert.match(await page.locator("[part=answer]").textContent(), /^Este texto não parece/);
+  assert.equal(await page.locator("[part=area]").count(), 0);
 });
 
 test("it follows a host's field that comes later, is replaced or is editable", async (t) => {
@@ -82,55 +122,68 @@ test("properties set before it was defined take effect", async (t) => {
     document.body.append(Object.assign(early, { text, top: 2 }));
   }, NOTICES.medicamentos);
   await answered(page, "medicamentos");
-  assert.equal(await page.locator("[part=ranking] li").count(), 1);
+  assert.equal(
+    await page.locator("crivo-edital").evaluate((node) => node.result.ranking.length),
+    2,
+  );
 });
 
-test("its attributes and parts are the ones that the guide lists", async (t) => {
-  const { page, edital } = await openHost(t, '<crivo-edital interests="limpeza"></crivo-edital>');
-  const guide = readFileSync(join(root, "docs/embedding.md"), "utf8");
-  const quoted = (text) => Array.from(text.matchAll(/`([a-z-]+)`/g), ([, name]) => name).sort();
-  const parts = new Set(["loading"]);
-  for (const properties of [
-    { text: "Aquisição de mobiliário e equipamentos de informática", threshold: 1 },
-    { model: "/missing.crivo" },
-  ]) {
-    await set(edital, properties);
+test("its manifest lists its attributes, members and parts", async (t) => {
+  const read = (file) => readFileSync(join(root, "dist/package", file), "utf8");
+  const [manifest] = JSON.parse(read("custom-elements.json")).modules[0].declarations;
+  const listed = (kind) => manifest[kind].map(({ name }) => name).sort();
+  const { page, edital, set, box } = await openHost(t, EVERYTHING);
+
+  const { observed, members } = await edital.evaluate((node) => {
+    const members = [];
+    for (let own = node.constructor; own !== HTMLElement; own = Object.getPrototypeOf(own)) {
+      members.push(...Object.getOwnPropertyNames(own.prototype));
+    }
+    return { observed: node.constructor.observedAttributes, members };
+  });
+  assert.deepEqual([...observed, "disabled", "form"].sort(), listed("attributes"));
+  const open = members.filter((name) => !/^constructor$|Callback$/.test(name));
+  assert.deepEqual(open.sort(), listed("members"));
+
+  await page.locator("[part=drop-zone]").waitFor();
+  // These show only for a moment, or with a file open.
+  const parts = new Set(["loading", "fact", "remove-file"]);
+  for (const properties of STATES) {
+    await set(properties);
+    await box.press("ArrowDown");
     const shown = await page.locator("[part]").evaluateAll((all) => all.map(({ part }) => part[0]));
     for (const name of shown) parts.add(name);
   }
-  assert.deepEqual([...parts].sort(), quoted(guide.match(/^\| Parts of.*/gm).join()));
-
-  const [table] = /^\| Attribute .*?\n\n/ms.exec(guide);
-  const observed = await edital.evaluate((node) => node.constructor.observedAttributes);
-  const attributes = [...observed, "name", "disabled", "form"].sort();
-  assert.deepEqual(attributes, quoted(table.match(/^\|[^|]*/gm).join()));
+  assert.deepEqual([...parts].sort(), listed("cssParts"));
 });
 
-test("axe finds nothing when it is empty, sure, unsure or failed", async (t) => {
-  const { page, edital } = await openHost(t, '<crivo-edital interests="limpeza"></crivo-edital>');
-  for (const scheme of ["light", "dark"]) {
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in any state, in the ${colorScheme} theme`, async (t) => {
+    const { page, set, box } = await openHost(t, EVERYTHING);
     await page.evaluate((colorScheme) => {
       Object.assign(document.documentElement.style, { colorScheme, background: "Canvas" });
-    }, scheme);
-    for (const properties of [
-      { text: "", model: null },
-      { text: "Material de limpeza", threshold: 0 },
-      { text: "Material de limpeza e de expediente", threshold: 1 },
-      { model: "/missing.crivo" },
-    ]) {
-      await set(edital, properties);
-      assert.deepEqual(await axeViolations(page), [], `${scheme} ${JSON.stringify(properties)}`);
+    }, colorScheme);
+    await page.locator("[part=drop-zone]").waitFor();
+    for (const properties of STATES) {
+      await set(properties);
+      assert.deepEqual(await axeViolations(page), [], JSON.stringify(properties));
     }
-  }
-});
+    await set({ model: null, text: MIXED, compact: true });
+    for (const query of ["limp", "zzzz"]) {
+      await box.fill(query);
+      assert.deepEqual(await axeViolations(page), [], query);
+    }
+  });
+}
 
 test("the demo sends the area, fits a phone and passes axe", async (t) => {
   const view = { viewport: { width: 360, height: 700 }, colorScheme: "dark" };
   const { page, errors } = await openHost(t, "", { path: "docs/demo/", view });
   await page.getByRole("button", { name: "pneus" }).click();
   await page.getByRole("button", { name: "Salvar" }).click();
-  await page.getByText('"area": "autopecas"').waitFor();
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await page.getByText("area: autopecas").waitFor();
+  const overflow = (html) => html.scrollWidth - html.clientWidth;
+  assert.equal(await page.locator("html").evaluate(overflow), 0);
   assert.deepEqual(errors, []);
   assert.deepEqual(await axeViolations(page), []);
 });

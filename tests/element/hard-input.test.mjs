@@ -18,13 +18,46 @@ test("a paste of 100 MB is refused, and the next text answered", async (t) => {
   await answered(page, "alimentos");
 });
 
-test("one enormous word is answered whole, while the field shows its opening", async (t) => {
+test("one enormous word is answered whole, while the field shows its ends", async (t) => {
   const { page, edital, field } = await openHost(t, ELEMENT);
   await pasteRepeated(field, "a", 10_000_000);
   await page.locator("[part=review]").waitFor();
   assert.equal(await edital.evaluate((node) => node.text.length), 10_000_000);
-  assert.match(await field.inputValue(), /^a{3000} \[…\]$/);
-  assert.match(await page.locator("[part=hint]").textContent(), /só o começo/);
+  assert.match(await field.inputValue(), /^a{3000}\[.….\]a{300}$/);
+  assert.match(await page.locator("[part=hint]").textContent(), /só o começo e o fim/);
+});
+
+test("no key loses the hidden middle of a long text, but deleting all of it does", async (t) => {
+  const { edital, field, set } = await openHost(t, ELEMENT);
+  const text = `${NOTICES.autopecas}. `.repeat(8000);
+  const holds = (expected) => edital.evaluate((node, text) => node.text === text, expected);
+  const caret = (at) => field.evaluate((node, at) => node.setSelectionRange(at, at), at);
+  await set({ text });
+  await field.press("ControlOrMeta+End");
+  await field.press("Backspace");
+  await field.press("z");
+  await caret(0);
+  await field.press("a");
+  const edited = `a${text.slice(0, -1)}z`;
+  assert.ok(await holds(edited));
+
+  const gap = (await field.inputValue()).indexOf("[");
+  for (const [at, key] of [
+    [gap, "Delete"],
+    [gap, "ControlOrMeta+Delete"],
+    [gap + 2, "x"],
+    [gap + 5, "Backspace"],
+    [gap + 5, "ControlOrMeta+Backspace"],
+  ]) {
+    await caret(at);
+    await field.press(key);
+    assert.ok(await holds(edited), key);
+  }
+  await field.press("ControlOrMeta+a");
+  await field.press("Delete");
+  assert.ok(await holds(""));
+  await field.press("ControlOrMeta+z");
+  assert.ok(await holds(edited));
 });
 
 test("a text over the limit in the host's field is refused", async (t) => {
@@ -53,7 +86,8 @@ test("markup in a notice, a label or an attribute stays text", async (t) => {
   for (const part of ["area", "input-label"]) {
     assert.equal(await page.locator(`[part=${part}]`).textContent(), MARKUP);
   }
-  assert.match(await page.locator("[part=ranking]").textContent(), /=1\+1/);
+  await page.getByRole("combobox").click();
+  assert.match(await page.getByRole("listbox").textContent(), /=1\+1/);
   assert.equal(await edital.evaluate((node) => new FormData(node.form).get("area")), MARKUP);
   assert.equal(await page.locator("b, img").count(), 0);
   assert.deepEqual(errors, []);

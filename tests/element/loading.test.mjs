@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { NOTICES } from "../support/notices.mjs";
+import { EDITAL, NOTICES } from "../support/notices.mjs";
 import { answered } from "../support/visit.mjs";
-import { MODEL, openHost } from "./host.mjs";
+import { attached, form, MODEL, openHost } from "./host.mjs";
 
 const ELEMENT = "<crivo-edital></crivo-edital>";
 
@@ -66,3 +66,31 @@ test("the model attribute may change while another is on its way", async (t) => 
   await edital.evaluate((node) => node.removeAttribute("model"));
   await answered(page, "autopecas");
 });
+
+/** Counts the page's own calls into the engine with more than a short text. */
+function countLongTexts() {
+  const { encodeInto } = TextEncoder.prototype;
+  globalThis.longTexts = 0;
+  TextEncoder.prototype.encodeInto = function (text, room) {
+    globalThis.longTexts += Number(text.length > 5000);
+    return encodeInto.call(this, text, room);
+  };
+}
+
+for (const [where, csp, onThread] of [
+  ["in a worker", undefined, 0],
+  ["on the page's thread if workers are forbidden", "worker-src 'none'", 2],
+]) {
+  test(`a whole edital is classified ${where}, with no second download`, async (t) => {
+    const { page, field, press, seen, downloads } = await openHost(t, form(attached()), { csp });
+    await page.evaluate(countLongTexts);
+    await field.fill(EDITAL.replace(/medicamentos.*/, "gêneros alimentícios para a merenda."));
+    await answered(page, "alimentos");
+    // Sent before typing has paused.
+    await field.fill(EDITAL);
+    await press("Salvar");
+    assert.deepEqual(await seen("submit"), ["area=medicamentos&act=save"]);
+    assert.equal(await page.evaluate(() => globalThis.longTexts), onThread);
+    assert.deepEqual(downloads(), ["/dist/package/engine.wasm", MODEL]);
+  });
+}

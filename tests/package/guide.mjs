@@ -3,11 +3,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../support/paths.mjs";
 
-const guide = readFileSync(join(root, "docs/embedding.md"), "utf8");
+const pages = ["docs/embedding.md", "docs/element.md"];
+const guide = pages.map((page) => readFileSync(join(root, page), "utf8")).join("\n");
 const blocks = guide.matchAll(/^```\w+ title="(.+)"\r?\n([\s\S]*?)^```/gm);
 const byTitle = new Map(Array.from(blocks, ([, title, code]) => [title, code]));
 
-/** The code block of docs/embedding.md with this title. */
+/** The code block of the guides with this title. */
 export function snippet(title) {
   assert.ok(byTitle.has(title), `the guide has no snippet titled ${title}`);
   return byTitle.get(title);

@@ -6,9 +6,8 @@ import { launchBrowser } from "../support/browser.mjs";
 import { NOTICES, STRICT_CSP } from "../support/notices.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
 import { serve } from "../support/server.mjs";
-import { assertClassifies, visit } from "../support/visit.mjs";
+import { assertClassifies, assertReadsFile, visit } from "../support/visit.mjs";
 import { installTarball } from "./consumer.mjs";
-import { reportFromFirefox } from "./firefox.mjs";
 import { snippet } from "./guide.mjs";
 
 const modules = join((await installTarball()).folder, "node_modules");
@@ -52,9 +51,10 @@ test("both run from another origin, under the CSP that the guide describes", asy
   const cdn = await host(t, "", { headers: { "access-control-allow-origin": "*" } });
   const sources = `'self' ${new URL(cdn.url).origin}`;
   const headers = policy(`${STRICT_CSP} ${sources}; connect-src ${sources}; worker-src blob:`);
-  const site = await host(t, snippet("index.html").replace('"/', `"${cdn.url}`), { headers });
+  const site = await host(t, snippet("file.html").replace('"/', `"${cdn.url}`), { headers });
   const { page, errors } = await visit(t, browser, site.url);
   await assertClassifies(page);
+  await assertReadsFile(page);
   const api = `${cdn.url}crivo/dist/package/index.js`;
   assert.equal(await page.evaluate(classifyInWorker, api), "autopecas");
   assert.deepEqual(errors, []);
@@ -94,37 +94,10 @@ test("the theme applies", async (t) => {
   assert.equal(await page.locator("[part=ranking]").isVisible(), false);
 });
 
-/** Runs in the page: fills the guide's form and returns what came of it. */
-async function fillForm(text) {
-  const violations = [];
-  addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective));
-  const edital = document.querySelector("crivo-edital");
-  const field = document.querySelector("textarea");
-  field.value = text;
-  field.dispatchEvent(new Event("input"));
-  await new Promise((resolve, reject) => {
-    edital.addEventListener("crivo-result", resolve);
-    edital.addEventListener("crivo-error", (event) => reject(event.detail));
-  });
-  const { fontWeight } = getComputedStyle(edital.shadowRoot.querySelector("[part=area]"));
-  return { area: new FormData(edital.form).get("area"), fontWeight, violations };
-}
-
-test("Firefox runs the form and the worker under the strict CSP, with wrong types", async (t) => {
-  const options = { headers: policy(snippet("policy")), types: WRONG_TYPES };
-  const report = await reportFromFirefox(t, modules, options, {
-    html: snippet("form.html"),
-    expression: `[await (${fillForm})("${NOTICES.autopecas}"),
-      await (${classifyInWorker})("/crivo/dist/package/index.js")]`,
-  });
-  assert.deepEqual(report, [{ area: "autopecas", fontWeight: "650", violations: [] }, "autopecas"]);
-});
-
-test("Firefox names a CSP that forbids wasm", async (t) => {
-  const options = { headers: policy("default-src 'self'") };
-  const report = await reportFromFirefox(t, modules, options, {
-    html: snippet("form.html"),
-    expression: `await (${fillForm})("pneus").catch((error) => error.code)`,
-  });
-  assert.equal(report, "wasm-blocked");
+test("the saved record is submitted as it was", async (t) => {
+  const { url } = await host(t, `<meta charset="utf-8">${snippet("record.html")}`);
+  const { page } = await visit(t, browser, url);
+  await page.getByRole("button", { name: "Salvar" }).click();
+  await page.waitForURL(/area=/);
+  assert.equal(new URL(page.url()).search, "?objeto=Compra+de+rodantes&area=autopecas&ramo=pneus");
 });

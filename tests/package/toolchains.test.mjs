@@ -6,7 +6,7 @@ import { launchBrowser } from "../support/browser.mjs";
 import { NOTICES } from "../support/notices.mjs";
 import { writeFiles } from "../support/scratch.mjs";
 import { serve } from "../support/server.mjs";
-import { assertClassifies, visit } from "../support/visit.mjs";
+import { answered, assertClassifies, assertReadsFile, visit } from "../support/visit.mjs";
 import { installTarball, run, startServer } from "./consumer.mjs";
 import { snippet, snippets } from "./guide.mjs";
 
@@ -17,6 +17,7 @@ after(() => browser.close());
 const VITES = {
   "Vite 8": "node_modules/vite/bin/vite.js",
   "Vite 7": "node_modules/vite7/bin/vite.js",
+  "Vite 6": "node_modules/vite6/bin/vite.js",
 };
 const NEXT = "node_modules/next/dist/bin/next";
 const tool = (name, ...args) => run(folder, [join(folder, "node_modules/.bin", name), ...args]);
@@ -89,27 +90,104 @@ test("esbuild, told where the files are", async (t) => {
   assert.match(await run(folder, ["node", "dist/untold.js"]), /lost track of .*engine\.wasm/);
 });
 
-test("React, type-checked, with a controlled field", async (t) => {
+/** The guide's React and Vue apps behave alike: `output` shows the state that is bound. */
+async function assertBindsBothWays(t) {
+  await run(folder, ["node", VITES["Vite 8"], "build", "--base", "/app/"]);
+  const { page, errors } = await visit(t, browser, await serveBuild(t));
+  const [field, box] = [page.getByRole("textbox"), page.getByRole("combobox")];
+  const bound = (area) => page.locator("output", { hasText: area }).waitFor();
+  await assertClassifies(page);
+  await bound("autopecas");
+
+  // A suggestion that went through the binding still follows the text.
+  await field.clear();
+  await page.locator("output:empty").waitFor({ state: "attached" });
+  await field.pressSequentially(NOTICES.medicamentos);
+  await bound("medicamentos");
+  assert.equal(await field.inputValue(), NOTICES.medicamentos);
+
+  await box.fill("generos alim");
+  await box.press("Enter");
+  await bound("alimentos");
+  await page.getByRole("button", { name: "Obras" }).click();
+  await field.fill(NOTICES.autopecas);
+  await answered(page, "autopecas");
+  assert.equal(await page.locator("crivo-edital").evaluate((node) => node.value), "obras");
+  await bound("obras");
+  await page.getByRole("button", { name: "Desfazer" }).click();
+  await bound("autopecas");
+  assert.deepEqual(errors, []);
+}
+
+const ROOT = html('<div id="root"></div>', "/src/main.jsx");
+
+function tsconfig(jsxImportSource, more) {
+  const checks = { noEmit: true, strict: true, module: "preserve", target: "es2022", types: [] };
+  const compilerOptions = { ...checks, jsx: "react-jsx", jsxImportSource };
+  return JSON.stringify({ compilerOptions, include: ["src"], ...more });
+}
+
+const WRONG_JSX = `// @ts-expect-error: not a boolean
+  export const wrong = <crivo-edital compact={5} />;
+  export const right = <crivo-edital niches-name="ramo" niches={["pneus"]} id="a" confirm />;`;
+
+test("React, type-checked, binds the value both ways", async (t) => {
   startProject({
     ...snippets("src/App.tsx"),
-    "index.html": html('<div id="root"></div>', "/src/main.jsx"),
+    "src/more.tsx": WRONG_JSX,
+    "tsconfig.json": tsconfig("react"),
+    "index.html": ROOT,
     "src/main.jsx": `import { StrictMode } from "react";
       import { createRoot } from "react-dom/client";
       import App from "./App";
       createRoot(document.querySelector("#root")).render(<StrictMode><App /></StrictMode>);`,
   });
-  const flags = "--noEmit --strict --jsx react-jsx --module preserve --target es2022";
-  await tool("tsc", ...flags.split(" "), "src/App.tsx");
+  await tool("tsc");
+  await assertBindsBothWays(t);
+});
+
+test("Preact does so with the same code", async (t) => {
+  startProject({
+    "src/App.tsx": snippet("src/App.tsx")
+      .replace("crivo/react", "crivo/preact")
+      .replace('"react"', '"preact/hooks"')
+      .replace("onChange", "onInput"),
+    "src/more.tsx": WRONG_JSX,
+    "tsconfig.json": tsconfig("preact"),
+    "index.html": ROOT,
+    "src/main.jsx": `import { h, render } from "preact";
+      import App from "./App";
+      render(h(App), document.querySelector("#root"));`,
+  });
+  await tool("tsc");
+  await assertBindsBothWays(t);
+});
+
+test("Vue, type-checked, binds the value both ways", async (t) => {
+  startProject({
+    ...snippets("src/App.vue", "vite.config.js"),
+    "src/More.vue": `<script setup lang="ts"></script><template>
+      <!-- @vue-expect-error -->
+      <crivo-edital :compact="5" />
+      <crivo-edital niches-name="ramo" id="a" confirm @change="void $event.target.chosen" /></template>`,
+    "tsconfig.json": tsconfig("vue", { vueCompilerOptions: { strictTemplates: true } }),
+    "index.html": ROOT,
+    "src/main.jsx": `import { createApp } from "vue";
+      import App from "./App.vue";
+      createApp(App).mount("#root");`,
+  });
+  await tool("vue-tsc");
+  await assertBindsBothWays(t);
+});
+
+test("a bundled element reads a file", async (t) => {
+  startProject({
+    "src/index.js": 'import "crivo/element";',
+    "index.html": html("<crivo-edital dropzone></crivo-edital>", "/src/index.js"),
+  });
   await run(folder, ["node", VITES["Vite 8"], "build", "--base", "/app/"]);
   const { page, errors } = await visit(t, browser, await serveBuild(t));
-  await assertClassifies(page);
-
-  const field = page.getByRole("textbox");
-  await field.clear();
-  await page.locator("output:empty").waitFor({ state: "attached" });
-  await field.pressSequentially(NOTICES.medicamentos);
-  await page.locator("output", { hasText: "medicamentos" }).waitFor();
-  assert.equal(await field.inputValue(), NOTICES.medicamentos);
+  await assertReadsFile(page);
   assert.deepEqual(errors, []);
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { watchErrors } from "./browser.mjs";
-import { NOTICES } from "./notices.mjs";
+import { EDITAL, NOTICES } from "./notices.mjs";
 
 /** Opens a URL in a fresh profile, until test `t` ends. `errors` is what the page has logged. */
 export async function visit(t, browser, url, options = {}) {
@@ -24,4 +24,17 @@ export async function assertClassifies(page) {
   const name = page.locator("[part=area]");
   assert.equal(await name.textContent(), "Peças, pneus e manutenção de veículos");
   assert.equal(await name.evaluate((node) => getComputedStyle(node).fontWeight), "650");
+}
+
+/** Gives the element a file, as its button would. */
+export function chooseFile(page, name, content) {
+  const file = { name, mimeType: "", buffer: Buffer.from(content) };
+  return page.locator("crivo-edital input[type=file]").setInputFiles(file);
+}
+
+/** Opens an edital in an element with `dropzone`, and asserts that its area and facts are shown. */
+export async function assertReadsFile(page) {
+  await chooseFile(page, "edital.txt", EDITAL);
+  await answered(page, "medicamentos");
+  assert.match(await page.locator("[data-fact=value] dd").textContent(), /^R\$\s350\.000,00$/);
 }

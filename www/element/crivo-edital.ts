@@ -1,113 +1,151 @@
-import type { Classification, Classifier } from "../api/index";
-import { sharedClassifier } from "./models";
-import { Settings } from "./settings";
-import type { State } from "./state";
-import { holdSubmit } from "./submit";
-import { messageFor, View } from "./view";
+import type { Classification, CrivoError } from "../api/index";
+import type { Edital } from "../files/types";
+import type { Lang } from "../parts/wording";
+import { Answerer, type State } from "./answerer";
+import { assets } from "./assets";
+import type { Actions } from "./chooser";
+import type { FileForm, OpenFile } from "./file-form";
+import { FormControl } from "./form-control";
+import { Holder } from "./holder";
+import { readField, watchValue, writeField } from "./host-field";
+import { splitIds } from "./interests";
+import { type Model, sharedModel } from "./models";
+import { add, type Choice, NOTHING, remove, replace, type Selection, select } from "./selection";
+import { cancelSubmit, gateSubmit, type Readiness } from "./submit";
+import { View } from "./view";
+import { messageFor, WORDS } from "./words";
 
-/** A text longer than this is classified when typing pauses, not at every key. */
-const LONG_TEXT = 5000;
-const PAUSE_MS = 250;
+const MODEL_ATTRIBUTES = ["model", "wasm", "worker"];
+const DEFAULT_ATTRIBUTES = ["value", "niches", "also"];
+const OTHER_ATTRIBUTES = [
+  ...["for", "top", "threshold", "interests"],
+  ...["name", "niches-name", "also-name", "required", "confirm"],
+  ...["lang", "label", "placeholder", "compact", "readonly", "dropzone"],
+];
 
-const MODEL_ATTRIBUTES = ["model", "wasm"];
-const ANSWER_ATTRIBUTES = ["for", "top", "threshold"];
-const LOOK_ATTRIBUTES = ["lang", "label", "placeholder", "interests", "required"];
+/** A longer text is not kept for a return to the page: browsers bound what history holds. */
+const LONGEST_SAVED = 500_000;
 
-/** `<crivo-edital>`: classifies the text of its own field, or of the host's, as it changes. */
-export class CrivoEdital extends Settings {
-  static readonly formAssociated = true;
+/** A form field for a notice's area, which it suggests from the text and the person may overrule. */
+export class CrivoEdital extends FormControl {
+  /** @internal */
   static readonly observedAttributes = [
     ...MODEL_ATTRIBUTES,
-    ...ANSWER_ATTRIBUTES,
-    ...LOOK_ATTRIBUTES,
+    ...DEFAULT_ATTRIBUTES,
+    ...OTHER_ATTRIBUTES,
   ];
 
-  readonly #internals = this.attachInternals();
-  readonly #view = new View(this, () => this.#schedule());
-  #state: State = { kind: "empty" };
-  /** The text that the state answers, or undefined when it must be worked out again. */
-  #answered: string | undefined;
-  #model: { classifier: Classifier } | { error: unknown } | undefined;
-  #loading: Promise<void> | undefined;
+  readonly #holder = new Holder();
+  readonly #answerer = new Answerer(
+    () => this,
+    () => {
+      this.#render();
+      this.#announceSoon();
+    },
+  );
+  readonly #view = new View(this, this.#answerer, this.#actions());
+  #files: FileForm | undefined;
+  #filesAsked = false;
+  /** The state that the host's last events were about. */
+  #announced: State = { kind: "empty" };
+  /** Whether the browser has found it invalid, and has then pointed at it. */
+  #refusal: "found" | "shown" | undefined;
+  #owesChange = false;
+  #watched: HTMLElement | null = null;
   #timer: number | undefined;
   #connection: AbortController | undefined;
 
   constructor() {
     super();
-    this.#view.input.addEventListener("focus", () => this.#preload());
-    this.#view.retry.addEventListener("click", () => {
-      this.focus();
-      void this.refresh();
+    const { input, entrance, chooser } = this.#view;
+    input.addEventListener("focus", () => this.#answerer.load());
+    input.addEventListener("input", () => {
+      this.#update();
+      // This event goes on to the host, which may read the value then.
+      if (this.#holder.tell(this.#submitted)) this.#owesChange = true;
+    });
+    this.addEventListener("invalid", () => {
+      this.#refusal = "found";
+    });
+    entrance.addEventListener("focus", () => {
+      if (this.#refusal) this.#refusal = "shown";
+      this.#render();
+      (this.#unconfirmed ? chooser.button : this.#field)?.focus();
     });
     // A click on the host's <label for> arrives as a click on the element itself.
     this.addEventListener("click", (event) => {
-      if (event.composedPath()[0] === this && !this.htmlFor) this.focus();
+      if (event.composedPath()[0] === this) (this.htmlFor ? chooser.box.input : input).focus();
     });
   }
 
   /** The text to classify. With `for`, this is the value of the host's field. */
   get text(): string {
     if (!this.htmlFor) return this.#view.box.text;
-    const field = this.#field;
-    if (!field) return "";
-    // biome-ignore lint/performance/useDomNodeTextContent: an editor's line breaks part its words
-    return "value" in field ? String(field.value ?? "") : field.innerText;
+    return this.#field ? readField(this.#field) : "";
   }
-  set text(text: string | null) {
-    const field = this.#field;
-    if (!this.htmlFor) this.#view.box.text = String(text ?? "");
-    else if (field && "value" in field) field.value = text ?? "";
-    else if (field) field.textContent = text;
-    this.#schedule();
+  set text(given: string | null) {
+    const text = String(given ?? "");
+    if (text === this.text) return;
+    if (!this.htmlFor) this.#view.box.text = text;
+    else if (this.#field) writeField(this.#field, text);
+    this.#holder.expectRecord();
+    this.#update();
   }
 
   /** The answer on show, or null. */
   get result(): Classification | null {
-    return this.#state.kind === "answer" ? this.#state.result : null;
+    const { state } = this.#answerer;
+    return state.kind === "answer" ? state.result : null;
   }
 
-  /** The area that a form would submit, or an empty string. */
+  /** The area that a form would submit. Setting it is a choice; setting `""` undoes the choice. */
   get value(): string {
-    return this.result?.area ?? "";
+    return this.#submitted.area;
+  }
+  set value(area: string | null | undefined) {
+    this.#set("area", String(area ?? ""));
   }
 
-  get form(): HTMLFormElement | null {
-    return this.#internals.form;
+  /** The niches that a form would submit. */
+  get niches(): string[] {
+    return [...this.#submitted.niches];
   }
-  /** Takes a form's id, because React sets a property in place of the attribute of its name. */
-  set form(id: string | null) {
-    if (id == null) this.removeAttribute("form");
-    else this.setAttribute("form", id);
-  }
-
-  get validity(): ValidityState {
-    return this.#internals.validity;
+  set niches(ids: readonly string[] | string | null | undefined) {
+    this.#set("niches", this.#toIds(ids));
   }
 
-  get validationMessage(): string {
-    return this.#internals.validationMessage;
+  /** The further areas that a form would submit. */
+  get also(): string[] {
+    return [...this.#submitted.also];
+  }
+  set also(ids: readonly string[] | string | null | undefined) {
+    this.#set("also", this.#toIds(ids));
   }
 
-  checkValidity(): boolean {
-    return this.#internals.checkValidity();
+  /** False while the value is a suggestion. Set it to keep the suggestion, or to undo a choice. */
+  get chosen(): boolean {
+    return this.#holder.chosen;
+  }
+  set chosen(chosen: boolean) {
+    if (Boolean(chosen) === this.chosen) return;
+    this.#holder.choose(chosen && this.#selection.area ? this.#selection : {});
+    this.#update();
   }
 
-  reportValidity(): boolean {
-    return this.#internals.reportValidity();
+  /** With `dropzone`, the file that is open and what was read from it. */
+  get file(): OpenFile | null {
+    return this.#files?.open ?? null;
   }
 
   override focus(options?: FocusOptions): void {
     this.#field?.focus(options);
   }
 
-  /**
-   * Reads the text now, trying a failed model again, and resolves to `result`. Call it after a
-   * script changes the host's field, which fires no event.
-   */
+  /** Reads the text now, tries a failed model again, and resolves to `result` when it is final. */
   async refresh(): Promise<Classification | null> {
-    if (this.#model && "error" in this.#model) this.#forgetModel();
     this.#update();
-    while (this.#state.kind === "loading" && this.#loading) await this.#loading;
+    await this.#answerer.finish();
+    this.#announce();
     return this.result;
   }
 
@@ -116,45 +154,149 @@ export class CrivoEdital extends Settings {
     this.#adoptEarlyProperties();
     this.#connection = new AbortController();
     this.#listenToHost(this.#connection.signal);
-    this.#render();
-    this.#schedule();
+    this.#update();
   }
 
   /** @internal */
   disconnectedCallback(): void {
     this.#connection?.abort();
+    this.#connection = undefined;
+    this.#watched = null;
     clearTimeout(this.#timer);
   }
 
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    if (MODEL_ATTRIBUTES.includes(name)) this.#forgetModel();
-    if (ANSWER_ATTRIBUTES.includes(name)) this.#answered = undefined;
-    if (!this.isConnected) return;
-    this.#render();
-    this.#schedule();
+    if (MODEL_ATTRIBUTES.includes(name)) this.#answerer.reset();
+    if (DEFAULT_ATTRIBUTES.includes(name)) this.#holder.setDefault(this.#defaultChoice);
+    // A script may set several in a row, and a model must not be fetched from half of them.
+    if (MODEL_ATTRIBUTES.includes(name)) queueMicrotask(() => this.#update());
+    else this.#update();
   }
 
   /** @internal */
   formResetCallback(): void {
+    if (this.form) cancelSubmit(this.form);
     this.#view.box.text = "";
-    this.#schedule();
+    this.#refusal = undefined;
+    this.#holder.reset(this.#defaultChoice);
+    this.#files?.clear();
+    this.#update();
+    // As with a native control, a reset fires no input event.
+    this.#holder.tell(this.#submitted);
+    this.#owesChange = false;
   }
 
   /** @internal */
-  formDisabledCallback(disabled: boolean): void {
-    this.#view.input.disabled = disabled;
+  formDisabledCallback(): void {
+    this.#render();
   }
 
   /** @internal */
-  formStateRestoreCallback(text: unknown): void {
-    if (typeof text === "string" && !this.htmlFor) this.text = text;
+  formStateRestoreCallback(state: unknown): void {
+    if (typeof state !== "string" || !state.startsWith('{"text":')) return;
+    const { text, choice } = JSON.parse(state) as { text: string; choice?: Choice };
+    if (choice) this.#holder.choose(choice);
+    if (!this.htmlFor) this.#view.box.text = text;
+    this.#update();
   }
 
   get #field(): HTMLElement | null {
     if (!this.htmlFor) return this.#view.input;
     return (this.getRootNode() as Partial<Document>).getElementById?.(this.htmlFor) ?? null;
+  }
+
+  get #lang(): Lang {
+    return /^en\b/i.test(this.lang) ? "en" : "pt";
+  }
+
+  get #defaultChoice(): Choice {
+    if (!this.defaultValue) return {};
+    const choice: Choice = { area: this.defaultValue };
+    for (const field of ["niches", "also"] as const) {
+      if (this.hasAttribute(field)) choice[field] = this.#toIds(this.getAttribute(field));
+    }
+    return choice;
+  }
+
+  #toIds(ids: readonly string[] | string | null | undefined): string[] {
+    if (typeof ids !== "string") return Array.from(ids ?? [], String);
+    return splitIds(ids, () => this.model !== "" && ids.includes(","));
+  }
+
+  /** What is shown. */
+  get #selection(): Selection {
+    return select(this.#holder.choice, this.result);
+  }
+
+  get #unconfirmed(): boolean {
+    const { result } = this;
+    return this.confirm && !this.#holder.choice.area && Boolean(result?.notice && result.review);
+  }
+
+  /** What is shown, less what awaits the person's confirmation or answers an earlier text. */
+  get #submitted(): Selection {
+    if (this.#unconfirmed) return NOTHING;
+    return select(this.#holder.choice, this.#answerer.pending ? null : this.result);
+  }
+
+  /** Whether something that the form submits is left to the model. */
+  get #needsAnswer(): boolean {
+    const { area, niches, also } = this.#holder.choice;
+    const { name, required, confirm, nichesName, alsoName } = this;
+    return Boolean(
+      ((name || required || confirm) && !area) || (nichesName && !niches) || (alsoName && !also),
+    );
+  }
+
+  #set<Field extends keyof Selection>(field: Field, value: Selection[Field]): void {
+    this.#holder.set(field, value);
+    this.#update();
+  }
+
+  #actions(): Actions {
+    const choose = (choice: Choice) => {
+      this.#holder.choose(choice);
+      this.#update();
+      this.#announce();
+    };
+    // Nothing can be picked before the model is here.
+    const model = () => this.#answerer.model as Model;
+    return {
+      replace: (id) => choose(replace(this.#selection, id, this.result, model())),
+      add: (id) => choose(add(this.#selection, id, model())),
+      remove: (id) => choose(remove(this.#selection, id, this.#answerer.model)),
+      confirm: () => choose(this.#selection),
+      undo: () => choose({}),
+      retry: () => {
+        this.focus();
+        void this.refresh();
+      },
+    };
+  }
+
+  async #addFileForm(): Promise<void> {
+    this.#filesAsked = true;
+    const { FileForm } = await assets.importFileForm();
+    this.#files = new FileForm({
+      textFor: (edital) => this.#textFor(edital),
+      getText: () => this.text,
+      setText: (text) => {
+        this.text = text;
+        this.#field?.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+      },
+      onChange: (file) => this.#emit("crivo-file", file),
+    });
+    this.#view.insert(this.#files.root, FileForm.styles);
+    this.#render();
+  }
+
+  /** The built-in field takes a whole document. The host's is for the objeto. */
+  async #textFor({ text }: Edital): Promise<string | undefined> {
+    if (!this.htmlFor) return text;
+    const { notice, objeto } = await (await sharedModel(this)).classifyLong(text, {});
+    return notice ? objeto.text.replace(/\s+/g, " ") : undefined;
   }
 
   /** A property set before the element was defined hides its accessor until it is set again. */
@@ -170,113 +312,158 @@ export class CrivoEdital extends Settings {
   #listenToHost(signal: AbortSignal): void {
     const root = this.getRootNode();
     const options = { capture: true, signal };
-    const onField = (act: () => void) => (event: Event) => {
-      if (this.htmlFor && this.#field?.contains(event.target as Node)) act();
+    const inField = ({ target }: Event) => this.htmlFor && this.#field?.contains(target as Node);
+    const on = (types: string[], listener: (event: Event) => unknown) => {
+      for (const type of types) root.addEventListener(type, listener, options);
     };
-    const schedule = () => this.#schedule();
-    const preload = () => this.#preload();
-    root.addEventListener("input", onField(schedule), options);
-    root.addEventListener("change", onField(schedule), options);
-    root.addEventListener("focusin", onField(preload), options);
-    root.addEventListener("reset", schedule, options);
-    root.addEventListener("DOMContentLoaded", schedule, options);
-    root.addEventListener("submit", (event) => this.#beforeSubmit(event as SubmitEvent), options);
+    on(["input", "change"], (event) => inField(event) && this.#update());
+    on(["focusin"], (event) => {
+      if (inField(event)) this.#answerer.load();
+      else if (this.compact && this.#refusal === "shown" && event.target !== this) {
+        // It floats over whatever comes next in the form.
+        this.#refusal = undefined;
+        this.#render();
+      }
+    });
+    on(["reset", "DOMContentLoaded"], () => this.#announceSoon());
+    on(["dragover", "dragleave", "drop"], (event) => {
+      const isOurs = event.target === this || inField(event);
+      const takesFiles = this.dropzone && !this.matches(":disabled");
+      if (isOurs && takesFiles) this.#files?.onDrag(event as DragEvent);
+    });
     // Going back to a page refills its fields in silence.
-    window.addEventListener("pageshow", schedule, options);
+    window.addEventListener("pageshow", () => this.#announceSoon(), options);
+    gateSubmit(this, () => this.#readiness(), signal);
   }
 
-  /** A form is never sent with the area of an earlier text, nor too early to have one. */
-  #beforeSubmit(event: SubmitEvent): void {
-    if (event.target !== this.form || !this.name || this.matches(":disabled")) return;
-    this.#update();
-    if (this.#state.kind === "loading") void holdSubmit(event, this.refresh());
+  #readiness(): Readiness {
+    this.#announce();
+    const { pending, state } = this.#answerer;
+    if (!this.#needsAnswer) return "ready";
+    if (pending) return "pending";
+    return state.kind === "error" && state.canRetry ? "failed" : "ready";
   }
 
-  /** Always a later task: a framework must see an input event before it hears of the result. */
-  #schedule(): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#update(), this.text.length > LONG_TEXT ? PAUSE_MS : 0);
-  }
-
+  /** Brings the answer and the form's data up to date at once. Events follow in a later task. */
   #update(): void {
-    clearTimeout(this.#timer);
-    const { text } = this;
-    if (!this.isConnected || text === this.#answered) return;
-    const before = this.#state;
-    const state = this.#stateFor(text);
-    this.#state = state;
-    this.#answered = state.kind === "loading" ? undefined : text;
+    this.#catchUp();
+    this.#announceSoon();
+  }
+
+  #catchUp(): void {
+    if (!this.#connection) return;
+    const field = this.#field;
+    if (this.htmlFor && field && field !== this.#watched) {
+      this.#watched = field;
+      watchValue(field, this.#onFieldSet, this.#connection.signal);
+    }
+    const { text, top, threshold } = this;
+    const interests = this.getAttribute("interests") ?? "";
+    if (this.#answerer.ask({ text, top, threshold, interests })) this.#refusal = undefined;
+    // A saved area is shown by its name, which only the model knows.
+    if (this.chosen && !this.#answerer.failure) this.#answerer.load();
+    if (this.dropzone && !this.#filesAsked) void this.#addFileForm();
     this.#render();
-
-    if (state.kind === "answer") this.#emit("crivo-result", state.result);
-    else if (before.kind === "answer") this.#emit("crivo-clear", null);
-    if (state.kind === "error" && !(before.kind === "error" && before.error === state.error)) {
-      this.#emit("crivo-error", state.error);
-    }
   }
 
-  #stateFor(text: string): State {
-    if (!/\S/.test(text)) return { kind: "empty" };
-    if (!this.#model) {
-      this.#load();
-      return { kind: "loading" };
-    }
-    if ("error" in this.#model) return { kind: "error", error: this.#model.error, canRetry: true };
-    const { classifier } = this.#model;
-    const { top, threshold } = this;
-    try {
-      const result = classifier.classify(text, { top, threshold, explain: true });
-      return { kind: "answer", text, result, areas: classifier.areas };
-    } catch (error) {
-      return { kind: "error", error, canRetry: false };
-    }
-  }
-
-  /** A failure here is silent: it is met again, and shown, once there is a text. */
-  #preload(): void {
-    if (!this.#model) void sharedClassifier(this.model, this.wasm);
-  }
-
-  #load(): void {
-    if (this.#loading) return;
-    const loading = sharedClassifier(this.model, this.wasm)
-      .then(
-        (classifier) => ({ classifier }),
-        (error: unknown) => ({ error }),
-      )
-      .then((model) => {
-        if (this.#loading !== loading) return;
-        this.#loading = undefined;
-        this.#model = model;
-        this.#update();
-      });
-    this.#loading = loading;
-  }
-
-  #forgetModel(): void {
-    this.#model = this.#loading = this.#answered = undefined;
-  }
+  readonly #onFieldSet = () => this.#update();
 
   #render(): void {
-    const state = this.#state;
+    const { chosen, compact, required, nichesName, alsoName } = this;
     const view = this.#view;
-    const lang = /^en\b/i.test(this.lang) ? "en" : "pt";
-    view.render(state, {
-      lang,
+    const problem = this.#problem();
+    const hostLabels = this.htmlFor ? [...this.labels] : [];
+    const hasSomethingToChoose = this.name || nichesName || alsoName || chosen || this.result;
+    view.render({
+      lang: this.#lang,
       ownField: !this.htmlFor,
       label: this.getAttribute("label"),
       placeholder: this.getAttribute("placeholder"),
-      interests: this.interests,
+      hostLabel: hostLabels.map((label) => label.textContent?.trim()).join(" "),
+      selection: this.#selection,
+      chosen,
+      unconfirmed: this.#unconfirmed,
+      compact,
+      required,
+      submits: { niches: nichesName !== "", also: alsoName !== "" },
+      choosing: !this.readOnly && Boolean(hasSomethingToChoose),
+      readOnly: this.readOnly,
+      disabled: this.matches(":disabled"),
+      problem: this.#refusal === "shown" ? problem : "",
     });
-    view.input.ariaRequired = String(this.required);
+    this.#files?.render(this.#lang, this.dropzone);
 
-    const valueMissing = this.required && (state.kind === "empty" || state.kind === "error");
-    const anchor = this.htmlFor ? view.frame : view.input;
-    this.#internals.setValidity({ valueMissing }, messageFor(state, lang), anchor);
-    this.#internals.setFormValue(this.value, view.box.isCut ? "" : view.input.value);
+    const valueMissing = required && !this.value;
+    const own = this.htmlFor ? view.entrance : view.input;
+    const anchor = this.#unconfirmed && !view.chooser.button.hidden ? view.chooser.button : own;
+    this.internals.setValidity({ valueMissing, customError: this.#unconfirmed }, problem, anchor);
+    this.internals.setFormValue(this.#entries(), this.#savedState());
+  }
+
+  /** Why a form cannot be sent, or an empty string. */
+  #problem(): string {
+    const { state, pending } = this.#answerer;
+    const words = WORDS[this.#lang];
+    if (this.#unconfirmed) return words.unconfirmed;
+    if (!this.required || this.value) return "";
+    if (state.kind === "error") return messageFor(state, this.#lang);
+    if (pending) return words.early;
+    return state.kind === "answer" ? words.rewrite : words.missing;
+  }
+
+  #entries(): FormData {
+    const { area, niches, also } = this.#submitted;
+    const entries = new FormData();
+    const named = [
+      [this.name, [area]],
+      [this.alsoName, also],
+      [this.nichesName, niches],
+    ] as const;
+    for (const [name, ids] of named) {
+      if (name) for (const id of ids) entries.append(name, id);
+    }
+    return entries;
+  }
+
+  #savedState(): string {
+    const text = this.htmlFor ? "" : this.text;
+    const choice = this.#holder.saved;
+    return JSON.stringify({ text: text.length > LONGEST_SAVED ? "" : text, choice });
+  }
+
+  /** Always a later task: a framework must see an input event before it hears of the result. */
+  #announceSoon(): void {
+    clearTimeout(this.#timer);
+    if (this.#connection) this.#timer = setTimeout(() => this.#announce());
+  }
+
+  /** Fires an event for whatever has changed since the last. */
+  #announce(): void {
+    clearTimeout(this.#timer);
+    if (!this.#connection) return;
+    this.#catchUp();
+    const { state, pending } = this.#answerer;
+    const before = this.#announced;
+    this.#announced = state;
+    if (state !== before) {
+      if (state.kind === "answer") this.#emit("crivo-result", state.result);
+      else if (before.kind === "answer") this.#emit("crivo-clear", null);
+      if (state.kind === "error" && codeOf(state) !== codeOf(before)) {
+        this.#emit("crivo-error", state.error);
+      }
+    }
+    const isBetweenAnswers = pending && state.kind === "answer" && !this.#holder.choice.area;
+    if (isBetweenAnswers || !(this.#holder.tell(this.#submitted) || this.#owesChange)) return;
+    this.#owesChange = false;
+    this.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
   #emit(type: string, detail: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
+}
+
+function codeOf(state: State): string | undefined {
+  return state.kind === "error" ? String((state.error as CrivoError).code) : undefined;
 }

@@ -1,19 +1,17 @@
 // Importing this defines <crivo-edital>. On a server it does nothing.
 
-import type { Classification, CrivoError } from "../api/index";
 import { CrivoEdital } from "./crivo-edital";
+import type { CrivoEditalEvents } from "./props";
 
+export type { OpenFile } from "./file-form";
+export type { CrivoEditalEvents, CrivoEditalHandlers, CrivoEditalProps } from "./props";
 export { CrivoEdital };
 
 declare global {
   interface HTMLElementTagNameMap {
     "crivo-edital": CrivoEdital;
   }
-  interface GlobalEventHandlersEventMap {
-    "crivo-result": CustomEvent<Classification>;
-    "crivo-clear": CustomEvent<null>;
-    "crivo-error": CustomEvent<CrivoError>;
-  }
+  interface GlobalEventHandlersEventMap extends CrivoEditalEvents {}
 }
 
 if (globalThis.customElements && !customElements.get("crivo-edital")) {

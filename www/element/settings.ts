@@ -1,3 +1,5 @@
+import { splitIds } from "./interests";
+
 /** Lets the module be imported on a server, where there is no HTMLElement to extend. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
@@ -19,6 +21,30 @@ export class Settings extends Base {
     this.#reflect("name", name);
   }
 
+  /** The name under which a form submits each niche. Empty to submit none. */
+  get nichesName(): string {
+    return this.getAttribute("niches-name") ?? "";
+  }
+  set nichesName(name: string | null) {
+    this.#reflect("niches-name", name);
+  }
+
+  /** The name under which a form submits each further area. Empty to submit none. */
+  get alsoName(): string {
+    return this.getAttribute("also-name") ?? "";
+  }
+  set alsoName(name: string | null) {
+    this.#reflect("also-name", name);
+  }
+
+  /** The `value` attribute: the area to start with, and to go back to on reset. */
+  get defaultValue(): string {
+    return this.getAttribute("value") ?? "";
+  }
+  set defaultValue(area: string | null) {
+    this.#reflect("value", area);
+  }
+
   /** The URL of a `.crivo` bundle. Empty for the package's own. */
   get model(): string {
     return this.getAttribute("model") ?? "";
@@ -33,6 +59,14 @@ export class Settings extends Base {
   }
   set wasm(url: string | null) {
     this.#reflect("wasm", url);
+  }
+
+  /** The URL of `worker.js`, which classifies long texts. Empty for the package's own. */
+  get worker(): string {
+    return this.getAttribute("worker") ?? "";
+  }
+  set worker(url: string | null) {
+    this.#reflect("worker", url);
   }
 
   /** How many areas are shown, the best one included. As in HTML, a bad value gives the default. */
@@ -53,11 +87,11 @@ export class Settings extends Base {
     this.#reflect("threshold", threshold);
   }
 
-  /** Ids of the reader's areas. Spaces part them, or commas where an id may hold a space. */
+  /** Ids of the reader's areas and niches. */
   get interests(): string[] {
     const list = this.getAttribute("interests") ?? "";
-    const ids = list.split(list.includes(",") ? "," : /\s/);
-    return ids.map((id) => id.trim()).filter(Boolean);
+    // Only the ids of a host's own model may hold a space.
+    return splitIds(list, () => this.model !== "" && list.includes(","));
   }
   set interests(ids: readonly string[] | string | null) {
     this.#reflect("interests", Array.isArray(ids) ? ids.map((id) => `${id},`).join(" ") : ids);
@@ -69,6 +103,38 @@ export class Settings extends Base {
   }
   set required(required: boolean) {
     this.toggleAttribute("required", Boolean(required));
+  }
+
+  /** Whether an unsure answer counts only once the person confirms it. */
+  get confirm(): boolean {
+    return this.hasAttribute("confirm");
+  }
+  set confirm(on: boolean) {
+    this.toggleAttribute("confirm", Boolean(on));
+  }
+
+  /** Whether the answer is one line of fixed height. */
+  get compact(): boolean {
+    return this.hasAttribute("compact");
+  }
+  set compact(on: boolean) {
+    this.toggleAttribute("compact", Boolean(on));
+  }
+
+  /** Whether it takes an edital's file, and shows its facts. */
+  get dropzone(): boolean {
+    return this.hasAttribute("dropzone");
+  }
+  set dropzone(on: boolean) {
+    this.toggleAttribute("dropzone", Boolean(on));
+  }
+
+  /** Whether it only shows the answer, with no way to choose another. */
+  get readOnly(): boolean {
+    return this.hasAttribute("readonly");
+  }
+  set readOnly(on: boolean) {
+    this.toggleAttribute("readonly", Boolean(on));
   }
 
   get disabled(): boolean {

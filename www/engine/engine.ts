@@ -156,7 +156,8 @@ class Answers {
     const objeto = { text: text.slice(start, end), start, end };
     const result = { area, name, group, confidence, review, notice, also, niches, ranking, objeto };
     if (explain) {
-      for (const explained of [result as Classification, ...niches]) explained.evidence = this.#evidence();
+      for (const explained of [result as Classification, ...niches])
+        explained.evidence = this.#evidence();
     }
     return result;
   }

@@ -32,6 +32,14 @@ function confidenceLevel({ confidence, review }: Judged): ConfidenceLevel {
   return confidence < 0.95 ? "high" : "very-high";
 }
 
+/**
+ * Whether the figure is worth giving. A near-certain answer is marked only when something else is
+ * in doubt, such as which passage is the objeto, and the figure does not count that.
+ */
+export function confidenceHolds({ confidence, review }: Judged): boolean {
+  return !review || confidence < 0.95;
+}
+
 export function confidenceInWords(result: Judged, lang: Lang): string {
   return LEVELS[lang][confidenceLevel(result)];
 }
@@ -43,9 +51,17 @@ export function percent(probability: number): string {
   return whole < 1 ? "<1%" : `${whole}%`;
 }
 
+export const NO_NOTICE: Record<Lang, string> = {
+  pt: "Este texto não parece um aviso de licitação.",
+  en: "This text does not look like a procurement notice.",
+};
+
 /** One line for a screen reader to announce when the answer changes. */
 export function summarize(result: Classification, lang: Lang): string {
-  return `${result.name}. ${confidenceInWords(result, lang)}, ${percent(result.confidence)}.`;
+  if (!result.notice) return NO_NOTICE[lang];
+  const niches = result.niches.map(({ name }) => ` ${name}.`).join("");
+  const figure = confidenceHolds(result) ? `, ${percent(result.confidence)}` : "";
+  return `${result.name}. ${confidenceInWords(result, lang)}${figure}.${niches}`;
 }
 
 /** The shipped model's groups, whose ids are spelt as the study that named them did. */

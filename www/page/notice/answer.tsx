@@ -37,8 +37,7 @@ function Shown({ asked, answer, level }: Answered) {
   const known = labels.value;
   const node = useMemo(() => {
     const context = { text: asked.text, areas: known.areas, level: correction ? undefined : level };
-    const interests = context.level && [level === "none" ? "" : answer.area];
-    return renderAnswer(answer, { ...context, interests, lang: "pt" });
+    return renderAnswer(answer, { ...context, lang: "pt" });
   }, [answer, level]);
 
   useEffect(() => {
