@@ -1,6 +1,6 @@
 //! What a caller asks for, and what comes back.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How to classify. Start from `Options::default()`.
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ impl Default for Options {
 }
 
 /// The answer for one notice. Offsets count UTF-16 units, as JavaScript's strings do.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Classification {
     /// The best guess, even when `review` is set.
@@ -55,7 +55,7 @@ pub struct Classification {
 }
 
 /// An area with the chance that it is the right one.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ranked {
     /// The area's id.
@@ -67,7 +67,7 @@ pub struct Ranked {
 }
 
 /// A niche with the chance that the notice buys from it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RankedNiche {
     /// The niche's id.
@@ -84,7 +84,7 @@ pub struct RankedNiche {
 }
 
 /// The passage that says what is bought.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Objeto {
     /// The passage as it stands in the caller's text.
@@ -96,7 +96,7 @@ pub struct Objeto {
 }
 
 /// A stretch of the caller's text that spoke for an area or a niche.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Evidence {
     /// Where it starts.
@@ -108,7 +108,7 @@ pub struct Evidence {
 }
 
 /// How surely a notice is for a supplier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// A general purchase in his area, or a doubtful one.

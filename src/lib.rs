@@ -26,6 +26,9 @@ pub mod cli;
 #[cfg(any(test, all(target_arch = "wasm32", not(feature = "files"))))]
 mod correction;
 mod edital;
+#[cfg(feature = "files")]
+#[doc(hidden)]
+pub mod facts;
 mod features;
 #[cfg(feature = "files")]
 #[doc(hidden)]

@@ -11,6 +11,7 @@ mod decode;
 mod document;
 mod error;
 mod export;
+mod fact_columns;
 mod formats;
 mod join;
 mod limits;

@@ -52,7 +52,7 @@ impl Parsed {
         Ok(match self {
             Self::Document(document) => {
                 TextTooLong::check(&document.text).map_err(|_| Error::TextTooLong)?;
-                Contents::Document(document)
+                Contents::Document(document.with_facts())
             }
             Self::Table(table) => {
                 Contents::List(Schema::new(name, &table, options.column.as_deref())?.list(table)?)

@@ -1,5 +1,6 @@
 //! What `tests/fuzz/run` calls with arbitrary bytes. A target panics only where Crivo is at fault.
 
+mod facts;
 mod files;
 mod models;
 
@@ -7,9 +8,10 @@ mod models;
 pub type Target = fn(&[u8]);
 
 /// Each has a folder of its name in `tests/fuzz/seeds`.
-pub const TARGETS: [(&str, Target); 15] = [
+pub const TARGETS: [(&str, Target); 16] = [
     ("bundle", models::bundle),
     ("finder", models::finder),
+    ("facts", facts::sheet),
     ("vectorizer", models::vectorizer),
     ("recipe", models::recipe),
     ("csv", files::csv),

@@ -8,7 +8,7 @@ mod tests;
 pub(crate) mod words;
 
 pub use index::Profiles;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Level;
 
@@ -49,7 +49,7 @@ pub struct Notice<'a> {
 }
 
 /// A profile that a notice is for.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Match {
     /// The profile's name.
@@ -62,7 +62,7 @@ pub struct Match {
 }
 
 /// A stretch of the caller's text, in UTF-16 units.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Span {
     /// Where it starts.

@@ -66,7 +66,10 @@ impl Opened {
 
     fn new(mut contents: Vec<Contents>) -> Self {
         let take_rows = |contents: &mut Contents| match contents {
-            Contents::List(list) => std::mem::take(&mut list.rows).into_iter(),
+            Contents::List(list) => {
+                list.add_fact_columns();
+                std::mem::take(&mut list.rows).into_iter()
+            }
             Contents::Document(_) => Vec::new().into_iter(),
         };
         let rows = contents.iter_mut().map(take_rows).collect();
@@ -198,11 +201,11 @@ fn copy(bytes: &js_sys::Uint8Array) -> Result<Vec<u8>, Error> {
     Ok(bytes.to_vec())
 }
 
-fn to_json(value: &impl Serialize) -> String {
+pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data has no keys but strings")
 }
 
-fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsValue> {
+pub(super) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsValue> {
     serde_json::from_str(json).map_err(|error| js_sys::TypeError::new(&error.to_string()).into())
 }
 

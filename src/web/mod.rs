@@ -4,6 +4,8 @@
 #[cfg(not(any(feature = "files", feature = "train")))]
 mod engine;
 #[cfg(feature = "files")]
+mod facts;
+#[cfg(feature = "files")]
 mod files;
 #[cfg(not(any(feature = "files", feature = "train")))]
 mod matches;

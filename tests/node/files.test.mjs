@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gather, open, write } from "crivo/files";
+import { load } from "crivo";
+import { classifyEdital, findFacts, gather, open, write } from "crivo/files";
 import fc from "fast-check";
 import { root } from "../support/paths.mjs";
 
@@ -78,4 +79,45 @@ test("a file with any bytes changed is read or refused, and never stops the wasm
     await open(bytes).catch(({ code, cause }) => assert.ok(code && !cause, cause));
   };
   return fc.assert(fc.asyncProperty(fc.constantFrom(...names), changes, survives), seeded);
+});
+
+const sampleEdital = readFileSync(join(root, "samples/edital.txt"), "utf8");
+
+test("a text and its file have the same facts, and a folder has them as columns", async () => {
+  const { facts, items } = await findFacts(sampleEdital);
+  assert.equal(sampleEdital.slice(facts.number.start, facts.number.end), "12/2026");
+  assert.equal(items.length, 3);
+  const edital = await open(sampleEdital, { name: "a.txt" });
+  assert.deepEqual([edital.facts, edital.items], [facts, items]);
+  assert.deepEqual(await findFacts("Compra de pneus"), { facts: {}, items: [] });
+
+  const [{ rows, columns }] = await gather([edital, await open("Compra de pneus")]);
+  const { deadline, state, value, cells } = rows[0];
+  assert.deepEqual([deadline, state, value], ["2026-03-19T08:30", "PR", 84300]);
+  assert.equal(cells[columns.findIndex(({ role }) => role === "deadline")].date, deadline);
+  assert.equal(rows[1].cells.length, columns.length);
+});
+
+test("items settle a general objeto, but not for a profile that is ruled out", async () => {
+  const edital = `Aviso de licitação do Município de Vila Exemplo/PR. Pregão eletrônico nº 3/2026.
+    Objeto: aquisição de gêneros alimentícios para as escolas.
+    Item Descrição Und Qtd
+    1 Carne bovina moída, congelada KG 300
+    2 Coxa e sobrecoxa de frango KG 200
+    3 Arroz branco tipo 1 KG 500`;
+  const classifier = await load();
+  const [{ niche }] = classifier.classify("Aquisição de carne bovina").niches;
+  const profiles = [
+    { name: "Açougue", niches: [niche] },
+    { name: "Longe", niches: [niche], states: ["AM"] },
+    { name: "Sem escolas", niches: [niche], without: ["escola"] },
+  ];
+  assert.equal(classifier.classify(edital, { profiles }).matches[0].level, "maybe");
+  const { matches, niches, items } = await classifyEdital(classifier, edital, { profiles });
+  assert.deepEqual(matches, [{ profile: "Açougue", level: "yes" }]);
+  assert.equal(niches[0].niche, niche);
+  assert.deepEqual(
+    items.map((item) => item.niche === niche),
+    [true, true, false],
+  );
 });

@@ -1,10 +1,23 @@
 /** `crivo/files`: the readers and writers of the page and the command, for embedders. */
 
-import { Opened, Writer } from "../../build/files/files.js";
+import {
+  asPurchases,
+  findFacts as findInText,
+  Opened,
+  settle,
+  Writer,
+} from "../../build/files/files.js";
+import type { ClassifyOptions } from "../engine/types";
+import {
+  type ClassifiesMany,
+  classifyWithItems,
+  type EditalClassification,
+} from "./classify-edital";
 import { explainTrap, receive, send, toJson } from "./exchange";
-import type { Contents, Format, List, OpenOptions, Sheet } from "./types";
+import type { Contents, FactSheet, Format, List, OpenOptions, Sheet } from "./types";
 import { loadReaders } from "./wasm";
 
+export type { ClassifiedItem, EditalClassification } from "./classify-edital";
 export type * from "./types";
 export { loadReaders };
 
@@ -21,6 +34,25 @@ export async function open(input: Input, options: OpenOptions = {}): Promise<Con
   } catch (error) {
     throw explainTrap(error);
   }
+}
+
+/** The facts and items of an edital's text. `open` gives those of a file. */
+export async function findFacts(text: string): Promise<FactSheet> {
+  if (typeof text !== "string") throw new TypeError("The text must be a string");
+  await loadReaders();
+  return JSON.parse(findInText(text));
+}
+
+/** Answers an edital, or its text, with its facts and with each item's niche and matches. */
+export async function classifyEdital(
+  classifier: ClassifiesMany,
+  edital: string | (FactSheet & { text: string }),
+  options: ClassifyOptions = {},
+): Promise<EditalClassification> {
+  await loadReaders();
+  const read = typeof edital === "string" ? { text: edital, ...(await findFacts(edital)) } : edital;
+  if (!read?.facts) throw new TypeError("The edital must be a text, or a document from open()");
+  return classifyWithItems(classifier, read, options, { asPurchases, settle });
 }
 
 /** Joins what several files hold into a list of the editais and a list of the tables' rows. */

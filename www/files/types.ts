@@ -1,10 +1,14 @@
 /** What the readers give and the writers take. All of it is plain data, fit for IndexedDB. */
 
+import type { FactSheet } from "./facts-types";
+
+export type * from "./facts-types";
+
 /** What a file turns out to hold. */
 export type Contents = Edital | List;
 
 /** One document, which is one notice. */
-export interface Edital {
+export interface Edital extends FactSheet {
   kind: "document";
   /** The same for the same text, whatever the file is called. */
   id: string;
@@ -61,7 +65,7 @@ export interface Row extends Fields {
   /** One for each of the list's columns. */
   cells: Cell[];
   /** Present where the row is a whole edital. Its cell under the text column is then empty. */
-  document?: Pick<Edital, "name" | "part" | "attachments">;
+  document?: Pick<Edital, "name" | "part" | "attachments" | "facts" | "items">;
 }
 
 /** `2027-03-19T08:00`, or `2027-03-19` with no time of day. These sort as strings. */

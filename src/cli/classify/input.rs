@@ -138,7 +138,9 @@ fn text_as_parts(name: &str, text: &str, by_line: bool) -> Parts<Contents> {
         true => {
             files::lines_of(text).map(|lines| Contents::List(files::List::of_texts(name, lines)))
         }
-        false => Ok(Contents::Document(Document::new(name, text.to_owned(), Vec::new()))),
+        false => {
+            Ok(Contents::Document(Document::new(name, text.to_owned(), Vec::new()).with_facts()))
+        }
     };
     Box::new(std::iter::once(contents))
 }

@@ -7,6 +7,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::input::{self, Input, Origin, Source};
+use super::items::answer_row;
 use super::output::Output;
 use crate::cli::terminal::{note, printable};
 use crate::files::Row;
@@ -104,13 +105,13 @@ impl Job<'_> {
                 progress.suspend(|| note(&text));
             }
             let (origin, before) = (input.origin.clone(), input.before);
-            let rows = std::mem::take(&mut input.rows);
+            let mut rows = std::mem::take(&mut input.rows);
             input.before += rows.len();
             // While this part is classified, the next is read and the last is written. That one is
             // freed only afterwards, or this thread would vie with the others for their allocators.
             let (mut answers, mut goes_on) = (Ok(Vec::new()), Ok(false));
             rayon::in_place_scope(|scope| {
-                scope.spawn(|_| answers = classify(classifiers, &rows, options));
+                scope.spawn(|_| answers = classify(classifiers, &mut rows, options));
                 scope.spawn(|_| goes_on = input.advance());
                 unwritten.as_ref().map_or(Ok(()), &mut write)
             })?;
@@ -141,12 +142,12 @@ impl Job<'_> {
 /// Gives each classifier a share of the rows.
 fn classify(
     classifiers: &mut [Classifier],
-    rows: &[Row],
+    rows: &mut [Row],
     options: &Options,
 ) -> Result<Vec<Classification>> {
-    let shares = rows.par_chunks(rows.len().div_ceil(classifiers.len()).max(1));
+    let shares = rows.par_chunks_mut(rows.len().div_ceil(classifiers.len()).max(1));
     let answers = shares.zip(classifiers).flat_map_iter(|(rows, classifier)| {
-        rows.iter().map(move |row| classifier.classify(&row.text, options))
+        rows.iter_mut().map(move |row| answer_row(row, |it| classifier.classify(it.text, options)))
     });
     Ok(answers.collect::<Result<_, _>>()?)
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::input::Origin;
 use super::output::Output;
 use crate::Classification;
+use crate::facts::{Facts, Item};
 use crate::files::Row;
 
 pub struct JsonLines<'a>(pub &'a mut dyn Write);
@@ -16,6 +17,10 @@ pub struct JsonLines<'a>(pub &'a mut dyn Write);
 struct Line<'a> {
     #[serde(flatten)]
     answer: &'a Classification,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    facts: Option<&'a Facts>,
+    #[serde(skip_serializing_if = "<[Item]>::is_empty")]
+    items: &'a [Item],
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<Place<'a>>,
 }
@@ -43,8 +48,11 @@ impl Output for JsonLines<'_> {
             row: origin.is_list.then_some(number),
             part: origin.part_of(row),
         };
+        let sheet = row.document.as_ref().map(|document| &document.sheet);
         let json = serde_json::to_string(&Line {
             answer,
+            facts: sheet.map(|sheet| &sheet.facts).filter(|facts| **facts != Facts::default()),
+            items: sheet.map_or(&[], |sheet| &sheet.items),
             source: (origin.is_file || origin.is_list || place.part.is_some()).then_some(place),
         })?;
         // JSON lets DEL and the C1 controls through, and terminals act on some of them.

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
+use super::facts;
 use super::input::Origin;
 use super::output::{Details, Output, deciding_words};
 use crate::cli::terminal::{self, printable};
@@ -39,7 +40,7 @@ impl<'a> Listing<'a> {
         }
     }
 
-    fn card(&mut self, answer: &Classification, part: Option<&str>) -> Result<()> {
+    fn card(&mut self, answer: &Classification, row: &Row, part: Option<&str>) -> Result<()> {
         let name_of = |id: &String| {
             let area = self.details.areas.iter().find(|area| area.id == *id);
             area.map_or(id.clone(), |area| name_and_id(&area.name, id))
@@ -59,8 +60,9 @@ impl<'a> Listing<'a> {
             ("Part", part.unwrap_or_default().to_owned()),
             ("Evidence", deciding_words(answer)),
         ];
-        for (label, value) in fields.iter().filter(|(_, value)| !value.is_empty()) {
-            writeln!(self.out, "{label:<12}{}", one_line(value))?;
+        let stated = row.document.iter().flat_map(|document| facts::lines(&document.sheet));
+        for (label, value) in fields.into_iter().chain(stated).filter(|(_, it)| !it.is_empty()) {
+            writeln!(self.out, "{label:<12}{}", one_line(&value))?;
         }
         Ok(())
     }
@@ -98,7 +100,7 @@ impl Output for Listing<'_> {
         answer: &Classification,
     ) -> Result<()> {
         let place = match (self.details.several_sources, origin.is_list) {
-            (false, false) => return self.card(answer, origin.part_of(row)),
+            (false, false) => return self.card(answer, row, origin.part_of(row)),
             (false, true) => number.to_string(),
             (true, false) => origin.name.clone(),
             (true, true) => format!("{}:{number}", origin.name),

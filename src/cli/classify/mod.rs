@@ -1,8 +1,10 @@
 //! `crivo classify`: one answer for each notice, in order.
 
 mod earlier;
+mod facts;
 mod format;
 mod input;
+mod items;
 mod job;
 mod json_lines;
 mod listing;

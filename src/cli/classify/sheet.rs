@@ -6,9 +6,11 @@ use anyhow::{Context, Result};
 use tempfile::SpooledTempFile;
 
 use super::earlier::ANSWER_COLUMNS;
+use super::facts;
 use super::input::Origin;
 use super::output::{Details, Output, deciding_words};
 use crate::Classification;
+use crate::facts::FactSheet;
 use crate::files::{self, Cell, Column, CsvWriter, Role, Row, Workbook};
 use crate::text::single_spaced;
 
@@ -27,6 +29,8 @@ pub struct Spreadsheet<'a> {
     /// Where the current source's columns are among them.
     places: Vec<usize>,
     names_files: bool,
+    /// Whether any row is an edital.
+    has_facts: bool,
     /// The original cells and the answer's, as JSON, one row after another.
     rows: BufWriter<SpooledTempFile>,
 }
@@ -40,6 +44,7 @@ impl<'a> Spreadsheet<'a> {
             columns: vec![Column::file()],
             places: Vec::new(),
             names_files: details.several_sources,
+            has_facts: false,
             rows: BufWriter::new(SpooledTempFile::new(HELD_IN_MEMORY)),
         }
     }
@@ -78,10 +83,18 @@ impl<'a> Spreadsheet<'a> {
             prefix.push_str("crivo_");
         }
         let prefixed = |name: &String| Column::from(format!("{prefix}{name}").as_str());
+        let fact = |name: &str| {
+            let mut name = format!("{prefix}{name}");
+            while is_taken(name.clone()) {
+                name.insert_str(0, "crivo_");
+            }
+            Column::from(name.as_str())
+        };
         file.iter()
             .map(prefixed)
             .chain(self.columns[1..].iter().cloned())
             .chain(added.iter().map(prefixed))
+            .chain(facts::COLUMNS.into_iter().filter(|_| self.has_facts).map(fact))
             .collect()
     }
 }
@@ -104,7 +117,12 @@ impl Output for Spreadsheet<'_> {
             original[place] = objeto.as_ref().filter(|_| is_text).unwrap_or(cell);
         }
         original[0] = if self.names_files { &path } else { &blank };
-        let held = (original, self.answer_cells(answer));
+        let sheet = row.document.as_ref().map(|document| &*document.sheet);
+        let sheet = sheet.filter(|sheet| origin.is_file || **sheet != FactSheet::default());
+        self.has_facts |= sheet.is_some();
+        let mut added = self.answer_cells(answer);
+        added.extend(sheet.into_iter().flat_map(facts::cells));
+        let held = (original, added);
         serde_json::to_writer(&mut self.rows, &held).context(CANNOT_HOLD)
     }
 
@@ -121,6 +139,7 @@ impl Output for Spreadsheet<'_> {
             let (mut cells, answer): (Vec<Cell>, Vec<Cell>) = held.context(CANNOT_HOLD)?;
             cells.resize(width, Cell::default());
             cells.extend(answer);
+            cells.resize(first + columns.len(), Cell::default());
             anyhow::Ok(cells)
         });
         if self.is_workbook {

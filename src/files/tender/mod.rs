@@ -153,7 +153,7 @@ impl Found<'_> {
             documents[0].notes.extend(skipped);
             return Ok(Parsed::Document(documents.remove(0)));
         }
-        lists.splice(..0, documents.into_iter().map(Document::into_list));
+        lists.splice(..0, documents.into_iter().map(|it| it.with_facts().into_list()));
         let mut list = join(lists)?;
         list.files = vec![self.name.to_owned()];
         list.notes.extend(skipped);

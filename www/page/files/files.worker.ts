@@ -15,6 +15,9 @@ const functions = {
   readCorpus: async (file: File, labels: string) =>
     wasm.readCorpus(file.name, await bytesOf(file), labels),
   writer: (isWorkbook: boolean) => proxy(new wasm.Writer(isWorkbook)),
+  findFacts: wasm.findFacts,
+  asPurchases: wasm.asPurchases,
+  settle: wasm.settle,
   isCells: wasm.isCells,
   parseAmount: wasm.parseAmount,
 };
