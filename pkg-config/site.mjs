@@ -27,17 +27,23 @@ async function bundle(entry, { define, ...options } = {}) {
   return outputFiles[0].text;
 }
 
-/** The page, under a policy that lets nothing be asked of, or sent to, another origin. */
+/** The command puts `--pncp` in its place, and serves the policy below as a header too. */
+const PNCP = "https://pncp.gov.br";
+
+/** The page, under a policy that lets it reach PNCP and no other origin. */
 function page({ sources, head, scripts }) {
   const policy = Object.entries({
     "default-src": "'none'",
     "base-uri": "'none'",
     "form-action": "'none'",
     ...sources,
+    "connect-src": `${sources["connect-src"]} ${PNCP}`,
   }).map((directive) => directive.join(" "));
   const meta = `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`;
   return String(read("www/page/index.html"))
-    .replace("<!-- head -->", () => [meta, ...head].join("\n"))
+    .replace("<!-- head -->", () =>
+      [meta, `<meta name="pncp" content="${PNCP}">`, ...head].join("\n"),
+    )
     .replace("<!-- scripts -->", () => scripts.join("\n"));
 }
 

@@ -19,6 +19,8 @@
 mod answer;
 #[cfg_attr(not(feature = "cli"), path = "baselines/absent.rs")]
 mod baselines;
+#[cfg(feature = "files")]
+mod bulletin;
 mod classifier;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -40,6 +42,8 @@ pub mod fuzz;
 mod gpu;
 mod model;
 mod niche_search;
+#[cfg(feature = "files")]
+mod pncp;
 mod profile;
 #[cfg(feature = "cli")]
 mod study;

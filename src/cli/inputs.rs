@@ -16,7 +16,7 @@ use super::disk::files_under;
 use super::recipe_files::read_recipe;
 
 /// The arguments that name what a command writes.
-const OUTPUTS: [&str; 4] = ["out", "clean", "report", "save_recipe"];
+const OUTPUTS: [&str; 5] = ["out", "seen", "clean", "report", "save_recipe"];
 /// `train --from` gives the same model with corrections, which may well take its place.
 const UPDATED: &str = "from";
 

@@ -18,6 +18,8 @@ mod matrix_files;
 mod model;
 mod numbers;
 mod pdf;
+mod pncp_address;
+mod profiles;
 mod progress;
 mod recipe;
 mod recipe_files;
@@ -30,6 +32,7 @@ mod site;
 mod site_files;
 mod site_responses;
 mod table;
+mod tenders;
 mod terminal;
 mod terms;
 mod train;
@@ -53,6 +56,7 @@ enum Command {
     Serve(serve::Args),
     Site(site::Args),
     Classify(classify::Args),
+    Tenders(tenders::Args),
     Train(train::Args),
     Evaluate(evaluate::Args),
     Info(info::Args),
@@ -88,6 +92,7 @@ fn run() -> Result<()> {
         Command::Serve(args) => serve::run(args),
         Command::Site(args) => site::run(args),
         Command::Classify(args) => classify::run(args),
+        Command::Tenders(args) => tenders::run(args),
         Command::Train(args) => train::run(args),
         Command::Evaluate(args) => evaluate::run(args),
         Command::Info(args) => info::run(args),

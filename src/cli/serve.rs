@@ -12,6 +12,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 
 use super::model::ModelArg;
+use super::pncp_address::PncpArg;
 use super::site_files::SiteFiles;
 use super::site_responses::SiteResponses;
 use super::terminal::{note, print};
@@ -34,10 +35,12 @@ pub struct Args {
     port: u16,
     #[command(flatten)]
     model: ModelArg,
+    #[command(flatten)]
+    pncp: PncpArg,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let site = Arc::new(SiteResponses::new(&SiteFiles::new(&args.model)?)?);
+    let site = Arc::new(SiteResponses::new(&SiteFiles::new(&args.model, &args.pncp.address)?)?);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
         let listener = listen(&args.host, args.port).await?;

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use super::model::ModelArg;
+use super::pncp_address::PncpArg;
 use super::save::{check_writable, write_atomically};
 use super::site_files::SiteFiles;
 use super::terminal::note;
@@ -24,10 +25,12 @@ pub struct Args {
     single_file: bool,
     #[command(flatten)]
     model: ModelArg,
+    #[command(flatten)]
+    pncp: PncpArg,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let files = SiteFiles::new(&args.model)?;
+    let files = SiteFiles::new(&args.model, &args.pncp.address)?;
     let out = args.out.as_path();
     let shown = out.display();
     if args.single_file {

@@ -11,11 +11,6 @@ use hyper::{Method, Request, Response, StatusCode, header, http};
 
 use super::site_files::SiteFiles;
 
-/// The page carries a policy of its own. This one also binds its workers, which take theirs
-/// from a header alone.
-const POLICY: &str =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
-
 struct Asset {
     content_type: &'static str,
     /// Weak, because it stands for both encodings.
@@ -24,8 +19,12 @@ struct Asset {
     gzipped: Bytes,
 }
 
-/// The files by their path, so no request can name anything else.
-pub struct SiteResponses(HashMap<String, Asset>);
+pub struct SiteResponses {
+    /// By their path, so no request can name anything else.
+    assets: HashMap<String, Asset>,
+    /// The page's own. As a header it also binds the workers, which take none from the page.
+    policy: String,
+}
 
 impl SiteResponses {
     pub fn new(files: &SiteFiles) -> io::Result<Self> {
@@ -40,13 +39,13 @@ impl SiteResponses {
             };
             Ok((format!("/{name}"), asset))
         });
-        assets.collect::<io::Result<_>>().map(Self)
+        Ok(Self { assets: assets.collect::<io::Result<_>>()?, policy: files.policy().to_owned() })
     }
 
     pub fn answer<B>(&self, request: &Request<B>) -> http::Result<Response<Full<Bytes>>> {
         let path = if request.uri().path() == "/" { "/index.html" } else { request.uri().path() };
         let response = Response::builder();
-        let Some(asset) = self.0.get(path) else {
+        let Some(asset) = self.assets.get(path) else {
             return response.status(StatusCode::NOT_FOUND).body(Full::default());
         };
         if ![Method::GET, Method::HEAD].contains(request.method()) {
@@ -58,7 +57,7 @@ impl SiteResponses {
             .header(header::CACHE_CONTROL, "no-cache")
             .header(header::ETAG, &asset.etag)
             .header(header::VARY, "accept-encoding")
-            .header(header::CONTENT_SECURITY_POLICY, POLICY)
+            .header(header::CONTENT_SECURITY_POLICY, &self.policy)
             .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
         let lists = |name, member: &str| {
             let values = request.headers().get_all(name).into_iter().flat_map(|it| it.to_str());

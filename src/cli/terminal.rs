@@ -53,6 +53,18 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
     print(&serde_json::to_string_pretty(value)?)
 }
 
+/// One line of JSON Lines.
+pub fn write_json_line(out: &mut dyn Write, value: &impl serde::Serialize) -> Result<()> {
+    let json = serde_json::to_string(value)?;
+    // JSON lets DEL and the C1 controls through, and terminals act on some of them.
+    let mut written = 0;
+    for (at, control) in json.char_indices().filter(|(_, c)| c.is_control()) {
+        write!(out, "{}\\u{:04x}", &json[written..at], u32::from(control))?;
+        written = at + control.len_utf8();
+    }
+    Ok(writeln!(out, "{}", &json[written..])?)
+}
+
 /// Says something on standard error. The job goes on even if nobody is listening.
 pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(text));

@@ -22,13 +22,14 @@ mod note;
 mod objeto;
 mod open;
 mod parts;
+pub mod profiles;
 mod stream;
 mod table;
 mod tender;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
-pub use cell::{Cell, Typed};
+pub use cell::{Cell, Typed, is_web_address};
 pub use document::{Attachment, Document, Origin};
 pub use error::Error;
 pub use export::{CsvWriter, Sheet, Workbook, write_csv, write_xlsx};

@@ -68,6 +68,19 @@ fn known_labels_take_the_place_of_the_guess() {
 }
 
 #[test]
+fn a_general_purchase_may_be_for_each_niche_of_its_area() {
+    let butcher = [Profile { niches: list(&["carnes"]), ..named("butcher") }];
+    let level = |text, labels| {
+        matches(&butcher, Notice { labels, ..notice(text) }).pop().map(|it| it.level)
+    };
+    assert_eq!(level("Aquisição de carne bovina e de frango", &[]), Some(Level::Yes));
+    assert_eq!(level("Aquisição de gêneros alimentícios", &[]), Some(Level::Maybe));
+    assert_eq!(level(TYRES, &[]), None);
+    assert_eq!(level(TYRES, &["alimentos"]), Some(Level::Maybe));
+    assert_eq!(level(TYRES, &["hortifruti"]), None);
+}
+
+#[test]
 fn words_are_located_in_utf16_units() {
     let profiles = [Profile { words: list(&["câmara de ar"]), ..named("tubes") }];
     let found = matches(&profiles, notice("🚗 Aquisição de CAMARAS DE AR"));

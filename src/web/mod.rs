@@ -1,6 +1,8 @@
 //! The wasm-bindgen boundary. One crate builds three modules: the engine, and two that the page
 //! loads on demand: with the `files` feature the readers and writers, and with `train` the trainer.
 
+#[cfg(feature = "files")]
+mod bulletin;
 #[cfg(not(any(feature = "files", feature = "train")))]
 mod engine;
 #[cfg(feature = "files")]
@@ -9,6 +11,10 @@ mod facts;
 mod files;
 #[cfg(not(any(feature = "files", feature = "train")))]
 mod matches;
+#[cfg(feature = "files")]
+mod pncp;
+#[cfg(feature = "files")]
+mod profiles_file;
 #[cfg(not(any(feature = "files", feature = "train")))]
 mod text;
 #[cfg(feature = "train")]

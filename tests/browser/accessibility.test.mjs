@@ -22,7 +22,7 @@ for (const [colorScheme, viewport] of [
       );
     };
     await check("empty");
-    for (const view of ["Lista", "Correções", "Sobre", "Minhas áreas"]) {
+    for (const view of ["Licitações", "Correções", "Sobre", "Minhas áreas"]) {
       await goTo(page, view);
       await check(view);
     }
@@ -31,7 +31,7 @@ for (const [colorScheme, viewport] of [
     await check("naming a profile");
     await press(page, "Cancelar");
 
-    await goTo(page, "Edital");
+    await goTo(page, "Início");
     await type(page, "materiais diversos xyz");
     await page.getByText("Corrigir a resposta", { exact: true }).click();
     await check("correcting");
@@ -46,7 +46,8 @@ for (const [colorScheme, viewport] of [
 
     await dropFiles(page, { "editais.csv": LIST_CSV });
     await sees(page, /^5 editais/);
-    if (viewport === PHONE) await page.getByText("Gráfico e filtros").click();
+    if (viewport === PHONE)
+      await page.getByRole("button", { name: "Filtros", exact: true }).click();
     await check("list");
     await page.getByRole("button", { name: TYRES }).click();
     await seesArea(page, "autopecas");

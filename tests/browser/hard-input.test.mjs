@@ -46,7 +46,7 @@ test("a paste of 100 MB is refused wherever it goes", async (t) => {
   assert.ok(await pasteRepeated(passageBox(page), "de pneus, ", 10_000_000));
   await sees(page.getByRole("region", { name: "Resposta" }), /limite de 10 milhões/);
 
-  await goTo(page, "Lista");
+  await goTo(page, "Licitações");
   await pasteRepeated(cellsBox(page), "pneus\tSP\r\n", 10_000_000);
   await sees(page, /células coladas.*limite é de 50 milhões/);
   await pasteRepeated(cellsBox(page), "pneus\tSP\r\n", 200_002);
@@ -61,7 +61,7 @@ test("one enormous word is answered, or refused past the limit", async (t) => {
   await sees(page, "Vale conferir");
   await assertShowsLittle(page);
 
-  await goTo(page, "Lista");
+  await goTo(page, "Licitações");
   await pasteRepeated(cellsBox(page), "a", 10_000_001);
   await sees(page, /1º edital tem uma célula com mais de 10 milhões/);
   const [word, accents] = ["a".repeat(1e6), "\u0301\u0323".repeat(3e5)];
@@ -83,7 +83,7 @@ test("lone surrogates and NULs move no answer and no highlight", async (t) => {
   await seesArea(page, "autopecas");
   assert.match(await page.locator("mark[data-strong]").last().textContent(), /(^|\W)pneus$/);
 
-  await goTo(page, "Lista");
+  await goTo(page, "Licitações");
   await pasteRepeated(cellsBox(page), `Objeto\n\ud800 ${FOOD}\n${DRUGS}\0\n\0${TYRES} \udfff`);
   await seesColumn(page, "area", ["Gêneros", "Medicamentos", "pneus"]);
   const { bytes } = await download(page, "Baixar XLSX");

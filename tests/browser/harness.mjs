@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import { launchBrowser, watchErrors } from "../support/browser.mjs";
 import { runCrivo } from "../support/crivo.mjs";
+import { startPncp } from "../support/pncp.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
 import { serve } from "../support/server.mjs";
 
@@ -16,8 +17,17 @@ export function useSite() {
     folder,
     root: join(folder, "site"),
 
-    /** A first visit. The test fails if the page logs an error or calls another origin. */
-    async visit(t, { url = site.host.url, expectErrors = false, ready = true, ...options } = {}) {
+    /** A first visit. The test fails on a logged error, or a call to another origin that it did not expect. */
+    async visit(
+      t,
+      {
+        url = site.host.url,
+        expectErrors = false,
+        ready = true,
+        asksPncp = false,
+        ...options
+      } = {},
+    ) {
       const context = await site.browser.newContext({
         locale: "pt-BR",
         serviceWorkers: "block",
@@ -27,6 +37,7 @@ export function useSite() {
       const outside = [];
       context.on("request", (request) => {
         const inside = ["data:", "blob:", new URL(".", url).href];
+        if (asksPncp) inside.push(`${site.pncp.url}/`);
         if (!inside.some((start) => request.url().startsWith(start))) outside.push(request.url());
       });
       const page = await context.newPage();
@@ -49,13 +60,15 @@ export function useSite() {
     },
   };
   before(async () => {
-    runCrivo("site", "--out", site.root);
+    site.pncp = await startPncp([]);
+    runCrivo("site", "--out", site.root, "--pncp", site.pncp.url);
     site.host = await serve(site.root, { base: "/compras/crivo/" });
     site.browser = await launchBrowser();
   });
   after(async () => {
     await site.browser?.close();
     await site.host?.close();
+    await site.pncp?.close();
   });
   return site;
 }
@@ -123,6 +136,8 @@ export async function dropFiles(page, files) {
 
 /** Presses a button and returns the name and bytes of what it downloads. */
 export async function download(page, button) {
+  const menu = page.locator("#downloads", { hasText: button });
+  if (await menu.count()) await menu.locator("summary").click();
   const started = page.waitForEvent("download");
   await press(page, button);
   const file = await started;

@@ -127,7 +127,7 @@ test("pages of PNCP JSON join into one list, apart from a list of another shape"
       data: [{ objetoCompra, unidadeOrgao: { ufSigla }, valorTotalEstimado }],
       totalPaginas: 2,
     });
-  await goTo(page, "Lista");
+  await goTo(page, "Licitações");
   await openFiles(page, {
     "1.json": json(FOOD, "RS", 1500.125),
     "2.json": json(DRUGS, "PE", 20),

@@ -102,7 +102,7 @@ test("a list, pasted cells and corrections", async (t) => {
   };
   for (const [name, [content, message]] of Object.entries(READ)) {
     await t.test(`${name} reads as the clean file`, async () => {
-      await goTo(page, "Lista");
+      await goTo(page, "Licitações");
       await dropFiles(page, { [name]: content });
       await assertCleanList(page);
       await assertSays(page, message);
@@ -117,7 +117,7 @@ test("a list, pasted cells and corrections", async (t) => {
   }
   for (const [name, [content, message]] of Object.entries(REFUSED)) {
     await t.test(`${name} is refused with its cause`, async () => {
-      await goTo(page, "Lista");
+      await goTo(page, "Licitações");
       await dropFiles(page, { [name]: content });
       await assertSays(page, message);
     });

@@ -31,13 +31,13 @@ test("my areas are remembered, judge a notice and filter a list", async (t) => {
   await page.reload();
   await sees(page, "6 áreas escolhidas");
 
-  await goTo(page, "Edital");
+  await goTo(page, "Início");
   await type(page, DRUGS);
   await sees(page.locator(".crivo-verdict"), "É para você");
   await type(page, PAVING);
   await sees(page, "Fora das suas áreas");
   await dropFiles(page, { "editais.csv": LIST_CSV });
-  await page.getByLabel("Só as minhas áreas").check();
+  await page.getByRole("button", { name: /^Para você/ }).click();
   await seesColumn(page, "objeto", [FOOD, DRUGS]);
 });
 
@@ -49,7 +49,7 @@ test("a second area counts as mine", async (t) => {
   await goTo(page, "Minhas áreas");
   await page.getByLabel(second).check();
   await dropFiles(page, { "lista.csv": `Objeto;UF\n${PAVING};SP\n${text};SP` });
-  await page.getByLabel("Só as minhas áreas").check();
+  await page.getByRole("button", { name: /^Para você/ }).click();
   await seesColumn(page, "objeto", [text]);
 });
 
@@ -126,7 +126,7 @@ test("corrections download as a corpus that trains a model and imports again", a
   writeFileSync(model, (await download(page, "Baixar o modelo em uso")).bytes);
   runCrivo("train", fixes, "--from", model, "--out", adapted);
   await dropFiles(page, { "meu.crivo": readFileSync(adapted) });
-  await goTo(page, "Edital");
+  await goTo(page, "Início");
   await seesArea(page, "informatica");
 
   await goTo(page, "Correções");

@@ -49,7 +49,7 @@ async function assertCorrected(page) {
 test("stored corrections and profiles give the same answers", async (t) => {
   const page = await site.visitWith(t, STORED);
   await assertCorrected(page);
-  await page.getByLabel("Só as minhas áreas").check();
+  await page.getByRole("button", { name: /^Para você/ }).click();
   await seesColumn(page, "objeto", [TEXTS[1]]);
   const chooser = page.getByRole("combobox", { name: "Perfil em uso" });
   assert.equal(await chooser.locator(":checked").textContent(), 'Oficina "São João"');

@@ -76,7 +76,7 @@ test("the backup takes everything to another browser, and a damaged one changes 
   const again = await download(other, "Baixar cópia de segurança");
   assert.deepEqual(JSON.parse(again.bytes), JSON.parse(bytes));
   await press(other, "Voltar ao modelo padrão");
-  await goTo(other, "Edital");
+  await goTo(other, "Início");
   await type(other, CLOCK);
   await sees(other.locator(".corrected"), "informática");
 });
@@ -97,7 +97,7 @@ test("tabs share the model and the profiles, and each keeps to its own profile",
   await dropFruitModel(second);
   await sees(first, OWN_MODEL);
   await first.bringToFront();
-  await goTo(first, "Edital");
+  await goTo(first, "Início");
   await type(first, "compra de martelo e trena");
   await seesArea(first, "ferramentas");
 });

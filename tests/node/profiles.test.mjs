@@ -1,9 +1,12 @@
 // `matches`, in the package and in the command.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import { CrivoError, load, loadWorker } from "../../dist/package/index.js";
+import { runCrivo } from "../support/crivo.mjs";
 import { NOTICES } from "../support/notices.mjs";
+import { scratchFolder, writeFiles } from "../support/scratch.mjs";
 
 const profiles = [
   { name: "Sul", areas: ["autopecas"], states: ["RS"], max_value: 500_000 },
@@ -53,3 +56,20 @@ for (const open of [load, loadWorker]) {
     }
   });
 }
+
+test("the command answers every row, and takes its state and value from the list", () => {
+  const folder = scratchFolder();
+  const cell = (value) => (value === "confidential" ? "Sigiloso" : (value ?? ""));
+  const rows = notices.map(({ text, state, value }) => [text, state, cell(value)].join(";"));
+  writeFiles(folder, {
+    "list.csv": ["Objeto;UF;Valor estimado", ...rows].join("\n"),
+    "profiles.json": JSON.stringify({ version: 2, profiles }),
+  });
+  const args = ["classify", join(folder, "list.csv"), "--profiles", join(folder, "profiles.json")];
+  const lines = runCrivo(...args, "--format", "jsonl")
+    .trim()
+    .split("\n");
+  assert.deepEqual(lines.map(JSON.parse).map(sure), expected);
+  assert.match(runCrivo(...args, "--format", "csv"), /;matches;maybe\r\n.*;"Sul; Frotas";\r\n/);
+  assert.match(runCrivo(...args), /matches: Sul; Frotas/);
+});

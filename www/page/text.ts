@@ -3,7 +3,7 @@
 import * as engine from "../../build/engine/engine.js";
 import { oneLine } from "./format";
 
-export const { isStockPhrase } = engine;
+export const { isStockPhrase, searchKey } = engine;
 
 /** Lower case, without accents, single-spaced: the form in which texts are compared. */
 export function fold(text: string): string {

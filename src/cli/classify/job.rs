@@ -11,7 +11,7 @@ use super::items::answer_row;
 use super::output::Output;
 use crate::cli::terminal::{note, printable};
 use crate::files::Row;
-use crate::{Classification, Classifier, Options};
+use crate::{Classification, Classifier, Options, Profiles};
 
 fn is_wanted(wanted: &[String], area: &str, also: &[String]) -> bool {
     wanted.is_empty() || wanted.iter().any(|id| id == area || also.contains(id))
@@ -31,6 +31,7 @@ pub struct Job<'a> {
     pub lines: bool,
     pub out: Option<&'a Path>,
     pub options: Options,
+    pub profiles: Option<Profiles>,
     /// The areas to keep. Empty keeps all.
     pub wanted: Vec<String>,
     /// One for each thread.
@@ -86,7 +87,7 @@ impl Job<'_> {
 
     /// Fails if the answers cannot be written. Returns the error, if any, that ended the reading.
     fn answer(&mut self, mut input: Input, output: &mut dyn Output) -> Result<Option<Error>> {
-        let Self { options, wanted, classifiers, progress, notices, kept, .. } = self;
+        let Self { options, profiles, wanted, classifiers, progress, notices, kept, .. } = self;
         let mut write = |part: &Answered| {
             output.begin(&part.origin)?;
             let rows = (part.before + 1..).zip(&part.rows);
@@ -111,7 +112,9 @@ impl Job<'_> {
             // freed only afterwards, or this thread would vie with the others for their allocators.
             let (mut answers, mut goes_on) = (Ok(Vec::new()), Ok(false));
             rayon::in_place_scope(|scope| {
-                scope.spawn(|_| answers = classify(classifiers, &mut rows, options));
+                scope.spawn(|_| {
+                    answers = classify(classifiers, &mut rows, profiles.as_ref(), options)
+                });
                 scope.spawn(|_| goes_on = input.advance());
                 unwritten.as_ref().map_or(Ok(()), &mut write)
             })?;
@@ -143,11 +146,17 @@ impl Job<'_> {
 fn classify(
     classifiers: &mut [Classifier],
     rows: &mut [Row],
+    profiles: Option<&Profiles>,
     options: &Options,
 ) -> Result<Vec<Classification>> {
     let shares = rows.par_chunks_mut(rows.len().div_ceil(classifiers.len()).max(1));
     let answers = shares.zip(classifiers).flat_map_iter(|(rows, classifier)| {
-        rows.iter_mut().map(move |row| answer_row(row, |it| classifier.classify(it.text, options)))
+        rows.iter_mut().map(move |row| {
+            answer_row(row, |notice| match profiles {
+                Some(profiles) => classifier.classify_for(notice, profiles, options),
+                None => classifier.classify(notice.text, options),
+            })
+        })
     });
     Ok(answers.collect::<Result<_, _>>()?)
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::input::Origin;
 use super::output::Output;
 use crate::Classification;
+use crate::cli::terminal::write_json_line;
 use crate::facts::{Facts, Item};
 use crate::files::Row;
 
@@ -49,19 +50,13 @@ impl Output for JsonLines<'_> {
             part: origin.part_of(row),
         };
         let sheet = row.document.as_ref().map(|document| &document.sheet);
-        let json = serde_json::to_string(&Line {
+        let line = Line {
             answer,
             facts: sheet.map(|sheet| &sheet.facts).filter(|facts| **facts != Facts::default()),
             items: sheet.map_or(&[], |sheet| &sheet.items),
             source: (origin.is_file || origin.is_list || place.part.is_some()).then_some(place),
-        })?;
-        // JSON lets DEL and the C1 controls through, and terminals act on some of them.
-        let mut written = 0;
-        for (at, control) in json.char_indices().filter(|(_, c)| c.is_control()) {
-            write!(self.0, "{}\\u{:04x}", &json[written..at], u32::from(control))?;
-            written = at + control.len_utf8();
-        }
-        Ok(writeln!(self.0, "{}", &json[written..])?)
+        };
+        write_json_line(self.0, &line)
     }
 
     fn flush(&mut self) -> Result<()> {

@@ -6,11 +6,11 @@ use anyhow::Result;
 
 use super::facts;
 use super::input::Origin;
-use super::output::{Details, Output, deciding_words};
+use super::output::{Details, Output, deciding_words, matched};
 use crate::cli::terminal::{self, printable};
 use crate::files::Row;
 use crate::text::{excerpt, single_spaced};
-use crate::{Classification, Ranked};
+use crate::{Classification, Level, Ranked};
 
 /// How many characters of the objeto a card and a line show.
 const OBJETO_ON_CARD: usize = 600;
@@ -56,6 +56,8 @@ impl<'a> Listing<'a> {
                 "Runners-up",
                 answer.ranking.iter().skip(1).map(runner).collect::<Vec<_>>().join("; "),
             ),
+            ("Matches", matched(answer, Level::Yes)),
+            ("Maybe", matched(answer, Level::Maybe)),
             ("Objeto", excerpt(&answer.objeto.text, OBJETO_ON_CARD)),
             ("Part", part.unwrap_or_default().to_owned()),
             ("Evidence", deciding_words(answer)),
@@ -125,6 +127,8 @@ impl Output for Listing<'_> {
             .collect();
         self.detail("part", origin.part_of(row).unwrap_or_default())?;
         self.detail("runners-up", &runners.join(", "))?;
+        self.detail("matches", &matched(answer, Level::Yes))?;
+        self.detail("maybe", &matched(answer, Level::Maybe))?;
         self.detail("evidence", &deciding_words(answer))
     }
 

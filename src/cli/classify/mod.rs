@@ -23,6 +23,7 @@ use self::job::Job;
 use self::output::Details;
 use super::model::ModelArg;
 use super::numbers;
+use super::profiles;
 use super::save::write_atomically;
 use super::terminal::note;
 use crate::model::Classes;
@@ -55,6 +56,9 @@ pub struct Args {
     /// Keep only notices in these areas, second areas included (`crivo info` lists them); may be repeated
     #[arg(long, value_name = "ID,ID")]
     only_areas: Vec<String>,
+    /// Say which of this file's profiles each notice is for; every notice is still answered
+    #[arg(long, value_name = "FILE")]
+    profiles: Option<PathBuf>,
     /// How many areas to rank for each notice [default: 3 for one notice and in jsonl, else 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     top: Option<u16>,
@@ -83,13 +87,16 @@ pub fn run(args: Args) -> Result<()> {
     );
     let classifier = args.model.classifier()?;
     let wanted = known_areas(&args.only_areas, classifier.areas())?;
+    let profiles = args.profiles.as_deref().map(|path| profiles::load(path, &classifier));
+    let profiles = profiles.transpose()?.map(|(_, ready)| ready);
     let sources = input::sources(args.text.as_deref(), &args.files, args.out.as_deref())?;
 
     let mut options = Options::default();
     options.top = args.top.map_or(options.top, usize::from);
     options.threshold = args.threshold;
     options.explain = args.explain;
-    let details = Details::new(args.top, args.explain, &sources, classifier.areas());
+    let details =
+        Details::new(args.top, args.explain, profiles.is_some(), &sources, classifier.areas());
     let progress = if on_screen || sources.len() == 1 {
         ProgressBar::hidden()
     } else {
@@ -101,6 +108,7 @@ pub fn run(args: Args) -> Result<()> {
         lines: args.lines,
         out: args.out.as_deref(),
         options,
+        profiles,
         wanted,
         classifiers,
         progress,

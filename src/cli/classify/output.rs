@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::input::{Origin, Source};
 use crate::files::Row;
-use crate::{Area, Classification};
+use crate::{Area, Classification, Level};
 
 /// Takes the answers in order.
 pub trait Output {
@@ -35,6 +35,7 @@ pub struct Details {
     /// How many areas a row shows after the best.
     pub runners_up: usize,
     pub explain: bool,
+    pub has_profiles: bool,
     pub several_sources: bool,
     /// In characters.
     pub longest_source: usize,
@@ -42,10 +43,17 @@ pub struct Details {
 }
 
 impl Details {
-    pub fn new(top: Option<u16>, explain: bool, sources: &[Source], areas: &[Area]) -> Self {
+    pub fn new(
+        top: Option<u16>,
+        explain: bool,
+        has_profiles: bool,
+        sources: &[Source],
+        areas: &[Area],
+    ) -> Self {
         Self {
             runners_up: top.map_or(1, usize::from).min(areas.len()) - 1,
             explain,
+            has_profiles,
             several_sources: sources.len() > 1,
             longest_source: sources
                 .iter()
@@ -55,6 +63,12 @@ impl Details {
             areas: areas.to_vec(),
         }
     }
+}
+
+/// The names of the profiles that the notice is for at this level.
+pub fn matched(answer: &Classification, level: Level) -> String {
+    let matches = answer.matches.iter().flatten().filter(|found| found.level == level);
+    Vec::from_iter(matches.map(|found| found.profile.as_str())).join("; ")
 }
 
 /// The words that decided the answer, weightiest first.

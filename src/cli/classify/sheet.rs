@@ -8,11 +8,11 @@ use tempfile::SpooledTempFile;
 use super::earlier::ANSWER_COLUMNS;
 use super::facts;
 use super::input::Origin;
-use super::output::{Details, Output, deciding_words};
-use crate::Classification;
+use super::output::{Details, Output, deciding_words, matched};
 use crate::facts::FactSheet;
 use crate::files::{self, Cell, Column, CsvWriter, Role, Row, Workbook};
 use crate::text::single_spaced;
+use crate::{Classification, Level};
 
 /// Rows past this many bytes wait in a temporary file.
 const HELD_IN_MEMORY: usize = 8_000_000;
@@ -64,6 +64,9 @@ impl<'a> Spreadsheet<'a> {
         if self.details.explain {
             cells.push(deciding_words(answer).into());
         }
+        if self.details.has_profiles {
+            cells.extend([Level::Yes, Level::Maybe].map(|level| matched(answer, level).into()));
+        }
         cells
     }
 
@@ -73,6 +76,9 @@ impl<'a> Spreadsheet<'a> {
             added.extend([format!("area_{rank}"), format!("probability_{rank}")]);
         }
         added.extend(self.details.explain.then(|| "evidence".to_owned()));
+        if self.details.has_profiles {
+            added.extend(["matches", "maybe"].map(String::from));
+        }
         // An original column keeps its name, so the added ones all give way together.
         let mut prefix = String::new();
         let is_taken = |name: String| {

@@ -7,7 +7,7 @@ use rust_xlsxwriter::{ExcelDateTime, Format, Url, Worksheet, XlsxError};
 
 use super::MONEY_FORMAT;
 use crate::files::cell::{Typed, is_safe_link};
-use crate::files::{Cell, Column, Error, Kind};
+use crate::files::{Cell, Column, Error, Kind, Role};
 use crate::values::DateTime;
 
 /// What Excel allows: UTF-16 units in a cell, in a sheet's name and in an address; rows under a
@@ -35,6 +35,8 @@ struct OpenSheet {
     name: String,
     columns: Vec<Column>,
     widths: Vec<usize>,
+    /// The header's row, and the last one written.
+    top: u32,
     rows: u32,
     links: usize,
 }
@@ -44,20 +46,41 @@ impl Workbook {
     pub fn add_sheet(&mut self, name: &str, columns: &[Column]) -> Result<(), Error> {
         self.close_sheet()?;
         #[cfg(feature = "cli")]
-        let worksheet = self.book.add_worksheet_with_constant_memory()?;
+        self.book.add_worksheet_with_constant_memory()?;
         #[cfg(not(feature = "cli"))]
-        let worksheet = self.book.add_worksheet();
+        self.book.add_worksheet();
+        self.open_sheet(name, columns, 0)
+    }
+
+    /// A sheet for reading and printing: under a title, with long texts wrapped. It is held in
+    /// memory, since a workbook may have more of these than a process may have open files.
+    pub fn add_report(&mut self, name: &str, title: &str, columns: &[Column]) -> Result<(), Error> {
+        self.close_sheet()?;
+        let worksheet = self.book.add_worksheet().set_landscape().set_print_fit_to_pages(1, 0);
+        let large = Format::new().set_bold().set_font_size(14);
+        worksheet.write_string_with_format(0, 0, cut(title, MAX_CELL_LENGTH), &large)?;
+        for (place, column) in (0..u16::MAX).zip(columns) {
+            if column.role == Some(Role::Text) {
+                worksheet.set_column_format(place, &Format::new().set_text_wrap())?;
+            }
+        }
+        self.open_sheet(name, columns, 1)
+    }
+
+    fn open_sheet(&mut self, name: &str, columns: &[Column], top: u32) -> Result<(), Error> {
+        let worksheet = self.book.worksheet_from_index(self.sheets)?;
         worksheet.set_name(sheet_name(name, &mut self.names))?;
         let (header, bold) = (super::header(columns), Format::new().set_bold());
         for (column, name) in (0..u16::MAX).zip(&header) {
-            worksheet.write_string_with_format(0, column, cut(name, MAX_CELL_LENGTH), &bold)?;
+            worksheet.write_string_with_format(top, column, cut(name, MAX_CELL_LENGTH), &bold)?;
         }
         let widths = header.iter().map(|name| name.len() + 2).collect();
         self.sheet = OpenSheet {
             name: name.to_owned(),
             columns: columns.to_vec(),
             widths,
-            rows: 0,
+            top,
+            rows: top,
             links: 0,
         };
         self.sheets += 1;
@@ -96,7 +119,7 @@ impl Workbook {
     }
 
     fn close_sheet(&mut self) -> Result<(), XlsxError> {
-        let OpenSheet { columns, widths, rows, .. } = &self.sheet;
+        let OpenSheet { columns, widths, top, rows, .. } = &self.sheet;
         let Some(last) = columns.len().checked_sub(1) else { return Ok(()) };
         let worksheet = self.book.worksheet_from_index(self.sheets - 1)?;
         for ((place, column), width) in (0..u16::MAX).zip(columns).zip(widths) {
@@ -105,7 +128,7 @@ impl Workbook {
                 worksheet.set_column_hidden(place)?;
             }
         }
-        worksheet.set_freeze_panes(1, 0)?.autofilter(0, 0, *rows, last as u16)?;
+        worksheet.set_freeze_panes(top + 1, 0)?.autofilter(*top, 0, *rows, last as u16)?;
         Ok(())
     }
 }

@@ -19,6 +19,7 @@ import {
   model,
   ownBundle,
 } from "../store/model";
+import { PNCP_ADDRESS } from "../tenders/pncp";
 import { downloadBackup, importBackup } from "./backup";
 
 export function AboutScreen() {
@@ -32,9 +33,14 @@ export function AboutScreen() {
           <h2>Privacidade</h2>
           <p>
             Textos e arquivos são lidos no seu aparelho e não são enviados a ninguém. A página não
-            faz nenhum pedido a outro endereço, não usa cookies e não mede o que você faz.
+            usa cookies e não mede o que você faz.
           </p>
-          <p>Depois da primeira visita, tudo funciona sem internet.</p>
+          <p>
+            Ela só fala com um outro endereço, {PNCP_ADDRESS}, e só quando você pede as licitações
+            ou abre uma delas. Ele vê o seu IP, os estados pedidos e o número das licitações
+            abertas. Os seus ramos, palavras, buscas e documentos nunca vão.
+          </p>
+          <p>Depois da primeira visita, só buscar licitações e itens novos precisa de internet.</p>
         </div>
         <UserData />
         <div class="card stack">

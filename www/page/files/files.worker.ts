@@ -2,6 +2,7 @@
 
 import * as wasm from "../../../build/files/files.js";
 import { expose, proxy } from "../../api/rpc";
+import { tenderFunctions } from "../tenders/in-worker";
 
 const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
 
@@ -18,6 +19,9 @@ const functions = {
   findFacts: wasm.findFacts,
   asPurchases: wasm.asPurchases,
   settle: wasm.settle,
+  readProfiles: async (file: Blob, areas: unknown, niches: unknown) =>
+    wasm.readProfiles(await bytesOf(file), areas, niches),
+  ...tenderFunctions,
   isCells: wasm.isCells,
   parseAmount: wasm.parseAmount,
 };

@@ -4,7 +4,7 @@ import { assetBytes, workerUrl } from "../assets";
 import { codedError } from "../errors";
 import type { FilesFunctions } from "./files.worker";
 
-type Files = Remote<FilesFunctions>;
+export type Files = Remote<FilesFunctions>;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 

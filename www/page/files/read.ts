@@ -2,7 +2,8 @@ import { receive, toJson } from "../../files/exchange";
 import type { Contents, Corpus, List, OpenOptions } from "../../files/types";
 import { codedError } from "../errors";
 import { LIMITS } from "../limits";
-import { blankProfile, type Profile } from "../store/profiles";
+import type { Labels } from "../store/labels";
+import type { Profile } from "../store/profiles";
 import { FilesJob } from "./job";
 
 /** Only a PDF can keep the readers busy for longer than its size explains. */
@@ -52,14 +53,14 @@ export class Reader {
     return JSON.parse(await this.#job.run((files) => files.readCorpus(file, toJson(labels))));
   }
 
-  /** A file of profiles. */
+  /** A file of profiles, which may name these areas and niches by id or by name. */
   async readProfiles(
     file: File,
-    ..._: unknown[]
+    areas: Labels["areas"],
+    niches: Labels["niches"],
   ): Promise<{ profiles: Profile[]; ignored: string[] }> {
-    const { profiles } = JSON.parse(await file.text());
-    const whole = profiles.map((one: Profile) => ({ ...blankProfile(""), ...one }));
-    return { profiles: whole, ignored: [] };
+    checkSize(file);
+    return this.#job.run((files) => files.readProfiles(file, areas, niches));
   }
 
   /** Ends the worker. A later call starts another. */

@@ -1,19 +1,22 @@
-/** The filters on the file's own columns, each in the form that suits what it holds. */
+/** The filters on a list's columns, each in the form that suits what it holds. */
 
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Column } from "../../files/types";
 import { AmountField } from "../controls/amount";
 import { Checkbox, Field, toggled } from "../controls/fields";
-import { clip, compareNames } from "../format";
-import { cellValue, displayCell } from "./columns";
-import type { List } from "./list";
-import type { ColumnFilter } from "./query";
+import { useLatest } from "../controls/use-latest";
+import { compareNames } from "../format";
+import { cellOf, cellValue, columnTitle, displayCell } from "./columns";
+import type { Entry } from "./entry";
+import { allEntries, asked } from "./shown";
+import { each, inSlices, type Work } from "./slices";
+import { type ColumnFilter, changeQuery, type Value } from "./view";
 
 /** A column with more different values is searched, not picked from. */
 const MAX_BOXES = 100;
 
-export function ColumnFilters({ list }: { list: List }) {
-  const { filters } = list.query.value;
+export function ColumnFilters() {
+  const { filters, columns } = asked.value;
   const holder = useRef<HTMLDivElement>(null);
   const adder = useRef<HTMLSelectElement>(null);
   const count = useRef(filters.length);
@@ -25,23 +28,23 @@ export function ColumnFilters({ list }: { list: List }) {
   }, [filters.length]);
 
   const change = (how: (filters: ColumnFilter[]) => ColumnFilter[]) => {
-    list.query.value = { ...list.query.value, filters: how(list.query.value.filters) };
+    changeQuery({ filters: how(asked.value.filters) });
   };
-  const others = [...list.file.columns.entries()].filter(
+  const others = [...columns.entries()].filter(
     ([place]) => !filters.some(({ column }) => column === place),
   );
   return (
     <>
       <div id="column-filters" ref={holder}>
         {filters.map((filter) => {
-          const column = list.file.columns[filter.column] as Column;
+          const column = columns[filter.column] as Column;
           const isThis = (other: ColumnFilter) => other.column === filter.column;
-          const name = clip(column.name, 300);
+          const name = columnTitle(column);
           return (
             <fieldset key={filter.column} class={`filter ${column.kind}`}>
               <legend>{name}</legend>
               <Controls
-                {...{ list, column, filter }}
+                {...{ column, filter }}
                 onChange={(part) =>
                   change((all) => all.map((one) => (isThis(one) ? { ...one, ...part } : one)))
                 }
@@ -68,9 +71,9 @@ export function ColumnFilters({ list }: { list: List }) {
         >
           <Field label="Mostrar e filtrar outra" class="grow">
             <select ref={adder}>
-              {others.map(([place, { name }]) => (
+              {others.map(([place, column]) => (
                 <option key={place} value={place}>
-                  {clip(name, 300)}
+                  {columnTitle(column)}
                 </option>
               ))}
             </select>
@@ -85,17 +88,20 @@ export function ColumnFilters({ list }: { list: List }) {
 }
 
 interface Props {
-  list: List;
   column: Column;
   filter: ColumnFilter;
   onChange(change: Partial<ColumnFilter>): void;
 }
 
 function Controls(props: Props) {
-  const { list, column, filter, onChange } = props;
-  const choices = useMemo(() => choicesOf(list, column, filter.column), [list, column]);
+  const { column, filter, onChange } = props;
+  const [entries, { columns }] = [allEntries.value, asked.value];
+  const hasChoices = column.kind === "choice" || column.kind === "state";
+  const find = () =>
+    inSlices(choicesOf(entries, columns, filter.column), new AbortController().signal);
+  const { value: choices = [] } = useLatest(hasChoices ? find : undefined, [entries, column]);
   if (["money", "number", "date"].includes(column.kind)) return <Range {...props} />;
-  if (!choices) {
+  if (!hasChoices || choices.length > MAX_BOXES) {
     return (
       <Field label="Contém">
         <input
@@ -147,19 +153,21 @@ function Range({ column, filter, onChange }: Props) {
       {limit("Até", "to")}
       <p class="hint" role="status">
         {(filter.from ?? filter.to) !== undefined &&
-          `Linhas sem ${isDate ? "data" : "valor"} ficam de fora.`}
+          `Linhas sem ${isDate ? "data" : "valor"} ficam de fora${column.role === "value" ? ", menos as de valor sigiloso" : ""}.`}
       </p>
     </div>
   );
 }
 
-function choicesOf(list: List, column: Column, place: number) {
-  if (column.kind !== "choice" && column.kind !== "state") return undefined;
-  const names = new Map<number | string, string>();
-  for (const { cells } of list.file.rows) {
-    const value = cellValue(column, cells[place]) ?? "";
-    if (!names.has(value)) names.set(value, displayCell(column, cells[place]) || "(vazio)");
-    if (names.size > MAX_BOXES) return undefined;
-  }
+/** Stops collecting once there are too many. */
+function* choicesOf(entries: Entry[], columns: Column[], place: number): Work<[Value, string][]> {
+  const column = columns[place] as Column;
+  const names = new Map<Value, string>();
+  yield* each(entries, (entry) => {
+    if (names.size > MAX_BOXES) return;
+    const cell = cellOf(entry, columns, place);
+    const value = cellValue(column, cell) ?? "";
+    if (!names.has(value)) names.set(value, displayCell(column, cell) || "(vazio)");
+  });
   return [...names].sort(([, a], [, b]) => compareNames(a, b));
 }

@@ -5,32 +5,35 @@ import { percent } from "../../parts/wording";
 import { labels } from "../store/model";
 import { activeProfile } from "../store/profiles";
 import { fold } from "../text";
-import { cellValue, displayCell } from "./columns";
-import type { Entry, List } from "./list";
+import { cellOf, cellValue, columnTitle, displayCell } from "./columns";
+import { type Entry, levelOf, objetoOf } from "./entry";
+import type { Query } from "./query";
 import type { Heading } from "./table";
 
 /** A longer name does not fit two lines of the usual column. */
 const LONG_NAME = 56;
 const TEXT: Column = { name: "Objeto", kind: "text" };
 
-export function headings(list: List): Heading<Entry>[] {
+export function headings({
+  columns,
+  filters,
+}: Pick<Query, "columns" | "filters">): Heading<Entry>[] {
   const known = labels.value;
   const order = new Map(known.all.map(({ id, name }) => [id, fold(name)]));
   const hasLongNames = known.areas.some(({ name }) => name.length > LONG_NAME);
-  const text = list.textColumn.value;
   return [
     {
       id: "objeto",
       title: "Objeto",
       kind: "objeto",
-      value: ({ cells }) => cellValue(TEXT, cells[text]),
-      cell: ({ cells }) => displayCell(TEXT, cells[text]) || "(sem texto)",
+      value: (entry) => cellValue(TEXT, objetoOf(entry)),
+      cell: (entry) => displayCell(TEXT, objetoOf(entry)) || "(sem texto)",
     },
     {
       id: "area",
       title: known.niches.length > 0 ? "Área e ramo" : "Área",
       kind: hasLongNames ? "area wide" : "area",
-      value: ({ area, niches }) =>
+      value: ({ verdict: { area, niches } }) =>
         area ? `${order.get(area)} ${order.get(niches[0] ?? "") ?? ""}` : undefined,
       cell: (entry) => <AreaCell entry={entry} />,
     },
@@ -38,30 +41,31 @@ export function headings(list: List): Heading<Entry>[] {
       id: "confidence",
       title: "Confiança",
       kind: "confidence",
-      value: ({ confidence }) => confidence,
-      cell: ({ area, confidence, review, correction }) => (
+      value: ({ verdict }) => verdict.confidence,
+      cell: ({ verdict: { area, confidence, review, corrected } }) => (
         <>
-          {correction ? <span class="tag plain">Corrigida</span> : area && percent(confidence)}
+          {corrected ? <span class="tag plain">Corrigida</span> : area && percent(confidence)}
           {review && <span class="tag warning"> Revisar</span>}
         </>
       ),
     },
-    ...list.query.value.filters.map(({ column: place }): Heading<Entry> => {
-      const column = list.file.columns[place] as Column;
+    ...filters.map(({ column: place }): Heading<Entry> => {
+      const column = columns[place] as Column;
       return {
         id: `column-${place}`,
-        title: displayCell(TEXT, column.name),
+        title: columnTitle(column),
         kind: column.kind === "link" ? "text" : column.kind,
-        value: ({ cells }) => cellValue(column, cells[place]),
-        cell: ({ cells }) => displayCell(column, cells[place]),
+        value: (entry) => cellValue(column, cellOf(entry, columns, place)),
+        cell: (entry) => displayCell(column, cellOf(entry, columns, place)),
       };
     }),
   ];
 }
 
-function AreaCell({ entry: { area, also, niches, matches } }: { entry: Entry }) {
+function AreaCell({ entry }: { entry: Entry }) {
+  const { area, also, niches } = entry.verdict;
   const known = labels.value;
-  const level = matches.find(({ profile }) => profile === activeProfile.value.name)?.level;
+  const level = levelOf(entry, activeProfile.value.name);
   const unnamed = also.filter((id) => !niches.some((niche) => known.get(niche)?.area.area === id));
   const more = [
     ...niches.map((id) => known.nameOf(id)),

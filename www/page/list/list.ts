@@ -1,171 +1,204 @@
-import { signal } from "@preact/signals";
-import type { Cell, List as ListFile, Row } from "../../files/types";
-import { oneLine } from "../format";
-import type { Classification, Match } from "../interim/api";
-import { type Answer, answerMany } from "../store/answers";
-import { type Correction, correctionOf, type Guess } from "../store/corrections";
-import { labels, model } from "../store/model";
-import { type Profile, usableProfiles } from "../store/profiles";
-import { fold } from "../text";
-import { cellText, keyColumns } from "./columns";
-import type { ListQuery } from "./query";
+/** One list of notices, kept in the browser in batches small enough not to hold up the page. */
 
-/** A row with its answer, or the user's correction of it. The rest is asked when it is opened. */
-export interface Entry extends Pick<Classification, "area" | "confidence" | "review" | "also"> {
-  /** Its place in the file. */
-  index: number;
-  row: Row;
-  cells: Cell[];
-  /** All the cells, folded: what the search looks in. */
-  haystack: string;
-  niches: string[];
-  matches: Match[];
-  correction: Correction | undefined;
-  guess: Guess;
-  /** What `matches` was worked out for. */
-  profiles: Profile[];
+import { computed, signal } from "@preact/signals";
+import type { Column } from "../../files/types";
+import { read, write } from "../store/database";
+import type { Gap } from "../tenders/types";
+import { cellText } from "./columns";
+import type { Entry, Listing, Verdict } from "./entry";
+
+export interface ListInfo {
+  id: string;
+  kind: "pncp" | "example" | "file";
+  name: string;
+  /** Tells other tabs whether their copy of the rows is stale. */
+  changedAt: number;
+  /** A file's own, and which of them is classified. */
+  columns?: Column[];
+  textColumn?: number;
+  /** How many rows the file had. */
+  size?: number;
+  /** When PNCP last sent a page. */
+  fetchedAt?: number;
+  /** The states that have ever been read whole, and those that the last fetch left short. */
+  known?: string[];
+  gaps?: Gap[];
+  /** Tenders first seen after this are new. */
+  newSince?: number;
 }
 
-/** Rows asked for at once. Preparing that many for the table takes a few milliseconds. */
-const BATCH_ROWS = 400;
-const BATCH_DOCUMENTS = 4;
-/** How often the table is redrawn while rows arrive. */
+/** The list's id, then numbers that put later batches last. */
+export type BatchKey = [string, number, number];
+
+export interface Verdicts {
+  /** Stands for the model, profiles and corrections that they were given under. */
+  stamp: string;
+  verdicts: Verdict[];
+}
+
+export interface Batch {
+  key: BatchKey;
+  rows: Listing[];
+  /** Empty until the rows have been answered. */
+  entries: Entry[];
+  stamp?: string;
+}
+
+/** A batch ends at whichever comes first. */
+const BATCH_ROWS = 500;
+const BATCH_CHARACTERS = 500_000;
+/** What a cell weighs beside its text. */
+const CELL_CHARACTERS = 30;
+/** How often the screen is redrawn while rows arrive. */
 const ARRIVAL_PAUSE_MS = 400;
 
-/** A list of notices and how far their classification has got. */
 export class List {
-  readonly name: string;
-  readonly file: ListFile;
-  readonly hasDocuments: boolean;
-  readonly textColumn;
-  readonly query;
-  /** The rows classified so far, in the file's order. */
-  readonly entries = signal<Entry[]>([]);
-  /** `failure` is why classifying stopped, if the user did not stop it. */
-  readonly progress = signal<{ done: number; running: boolean; failure?: unknown }>({
-    done: 0,
-    running: false,
+  readonly info;
+  /** Oldest first. Of two rows with one id, the later counts. */
+  readonly batches = signal<Batch[]>([]);
+  readonly isLoaded = signal(false);
+  /** The page was closed, or the disk was full, before all of the file was stored. */
+  readonly isCut = signal(false);
+  readonly #revision = signal(0);
+  #redraw: ReturnType<typeof setTimeout> | undefined;
+  #loading: Promise<void> | undefined;
+
+  /** The rows that have been answered, each id once. */
+  readonly entries = computed(() => {
+    this.#revision.value;
+    const byId = new Map<string, Entry>();
+    for (const { entries } of this.batches.peek()) {
+      for (const entry of entries) byId.set(entry.row.id, entry);
+    }
+    return [...byId.values()];
   });
-  /** Passages that the user edited, by row. */
-  readonly edited = signal(new Map<number, string>());
-  #entries: Entry[] = [];
-  #classifier: unknown;
-  #run: AbortController | undefined;
-  #stopped = false;
 
-  constructor(name: string, file: ListFile) {
-    this.name = name;
-    this.file = file;
-    this.hasDocuments = file.rows.some((row) => row.document);
-    this.textColumn = signal(file.columns.findIndex(({ role }) => role === "text"));
-    const filters = keyColumns(file.columns).map((column) => ({ column }));
-    this.query = signal<ListQuery>({ areas: [], niches: [], filters });
+  constructor(info: ListInfo) {
+    this.info = signal(info);
   }
 
-  /** The row's whole edital, or its cell under the text column. */
-  textOf(row: Row): string {
-    const column = this.textColumn.peek();
-    return this.file.columns[column]?.role === "text" ? row.text : cellText(row.cells[column]);
+  get id(): string {
+    return this.info.peek().id;
   }
 
-  setTextColumn(column: number): void {
-    this.textColumn.value = column;
-    this.#entries = [];
-    this.resume();
+  get kind(): ListInfo["kind"] {
+    return this.info.peek().kind;
   }
 
-  edit(index: number, passage: string | undefined): void {
-    const edited = new Map(this.edited.peek());
-    if (passage === undefined) edited.delete(index);
-    else edited.set(index, passage);
-    this.edited.value = edited;
-    const entry = this.#entries[index];
-    if (entry) this.#entries[index] = { ...entry, profiles: [] };
-    this.update();
+  get rows(): Listing[] {
+    return this.batches.value.flatMap(({ rows }) => rows);
   }
 
-  stop(): void {
-    this.#stopped = true;
-    this.#run?.abort();
-    this.#publish(this.#entries.length, false);
+  get #range(): IDBKeyRange {
+    return IDBKeyRange.bound([this.id], [this.id, Infinity]);
   }
 
-  resume(): void {
-    this.#stopped = false;
-    this.update();
+  /** The row's objeto or whole edital, or its cell under a text column that the user chose. */
+  textOf(row: Listing): string {
+    const { columns, textColumn = 0 } = this.info.peek();
+    const isOwn = !columns || columns[textColumn]?.role === "text";
+    return isOwn ? row.text : cellText(row.cells?.[textColumn]);
   }
 
-  /** Answers the rows that have no answer, or one for another model, profile or correction. */
-  async update(): Promise<void> {
-    this.#run?.abort();
-    const classifier = model.peek()?.classifier;
-    if (!classifier || this.textColumn.peek() < 0) return;
-    if (classifier !== this.#classifier) {
-      this.#entries = [];
-      this.#stopped = false;
-    }
-    this.#classifier = classifier;
-    const run = new AbortController();
-    this.#run = run;
-    const profiles = usableProfiles.peek();
-    const rows = this.file.rows.slice(0, this.#stopped ? this.#entries.length : undefined);
-    const size = this.hasDocuments ? BATCH_DOCUMENTS : BATCH_ROWS;
-    let drawAt = 0;
-    try {
-      for (let start = 0; start < rows.length; start += size) {
-        const due = rows
-          .slice(start, start + size)
-          .map((row, offset) => ({ row, index: start + offset, source: this.textOf(row) }))
-          .filter(({ index, source }) => {
-            const entry = this.#entries[index];
-            return (
-              entry?.profiles !== profiles || entry.correction !== correctionOf(source, entry.guess)
-            );
-          });
-        const asked = due.map(({ row: { state, value }, index, source }) => {
-          return { text: this.edited.peek().get(index) ?? source, source, state, value };
-        });
-        const answers = await answerMany(classifier, asked, {
-          top: 1,
-          profiles,
-          signal: run.signal,
-        });
-        run.signal.throwIfAborted();
-        for (const [place, { row, index }] of due.entries()) {
-          this.#entries[index] = this.#entry(index, row, answers[place] as Answer, profiles);
-        }
-        if (due.length === 0 || start + size >= rows.length || performance.now() < drawAt) continue;
-        drawAt = performance.now() + ARRIVAL_PAUSE_MS;
-        this.#publish(start + size, true);
-      }
-      this.#publish(rows.length, false);
-    } catch (failure) {
-      if (!run.signal.aborted) this.#publish(this.#entries.length, false, failure);
+  /** Reads the stored rows, once. Each batch comes in a task of its own. */
+  load(): Promise<void> {
+    this.#loading ??= (async () => {
+      const batches = await read(async (opened) => {
+        const transaction = opened.transaction(["rows", "verdicts"]);
+        const [rows, verdicts] = [
+          transaction.objectStore("rows"),
+          transaction.objectStore("verdicts"),
+        ];
+        const load = async (key: BatchKey) => {
+          const [listed = [], given] = await Promise.all([rows.get(key), verdicts.get(key)]);
+          const entries = given ? this.#entriesOf(listed, given.verdicts) : [];
+          return { key, rows: listed, entries, stamp: given?.stamp };
+        };
+        return Promise.all((await rows.getAllKeys(this.#range)).map(load));
+      });
+      this.batches.value = batches ?? [];
+      this.isLoaded.value = true;
+      this.isCut.value = this.rows.length < (this.info.peek().size ?? 0);
+      this.publish();
+    })();
+    return this.#loading;
+  }
+
+  change(part: Partial<ListInfo>): Promise<void> {
+    const info = { ...this.info.peek(), ...part };
+    this.info.value = info;
+    return write("lists", (store) => [store.put(info)]);
+  }
+
+  async add(rows: Listing[]): Promise<void> {
+    await this.load();
+    let [start, characters] = [0, 0];
+    for (const [place, { text, cells = [] }] of rows.entries()) {
+      characters += text.length + CELL_CHARACTERS * cells.length;
+      const end = place + 1;
+      if (end < rows.length && end - start < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
+      const time = Math.max(Date.now(), (this.batches.peek().at(-1)?.key[1] ?? 0) + 1);
+      const batch: Batch = {
+        key: [this.id, time, Math.random()],
+        rows: rows.slice(start, end),
+        entries: [],
+      };
+      this.batches.value = [...this.batches.peek(), batch];
+      await write("rows", (store) => [store.put(batch.rows, batch.key)]);
+      [start, characters] = [end, 0];
     }
   }
 
-  #publish(done: number, running: boolean, failure?: unknown): void {
-    this.entries.value = [...this.#entries];
-    this.progress.value = { done, running, failure };
+  answer(batch: Batch, given: Verdicts): void {
+    batch.entries = this.#entriesOf(batch.rows, given.verdicts);
+    batch.stamp = given.stamp;
+    write("verdicts", (store) => [store.put(given, batch.key)]);
+    this.#redraw ??= setTimeout(
+      () => this.publish(),
+      this.entries.peek().length > 0 ? ARRIVAL_PAUSE_MS : 0,
+    );
   }
 
-  #entry(index: number, row: Row, answer: Answer, profiles: Profile[]): Entry {
-    const { area, confidence, review, also, notice, objeto, correction, matches = [] } = answer;
-    const cells = row.document
-      ? row.cells.with(this.textColumn.peek(), oneLine(objeto.text))
-      : row.cells;
-    const entry: Entry = {
-      ...{ index, row, cells, haystack: fold(cells.map(cellText).join(" ")) },
-      ...{ area, confidence, review, also, niches: answer.niches.map(({ niche }) => niche) },
-      ...{ matches, correction, guess: { area, notice, objeto }, profiles },
-    };
-    const label = labels.peek().get(correction?.label ?? "");
-    if (label) {
-      const niches = label.id === label.area.area ? [] : [label.id];
-      return { ...entry, area: label.area.area, niches, confidence: 1, review: false, also: [] };
+  /** Shows the answers given so far. */
+  publish(): void {
+    clearTimeout(this.#redraw);
+    this.#redraw = undefined;
+    this.#revision.value++;
+  }
+
+  /** Puts what `revise` returns in place of each row of these batches, and drops those that it omits. */
+  async revise(batches: Batch[], revise: (row: Listing) => Listing | undefined): Promise<void> {
+    for (const batch of batches) {
+      const revised = batch.rows.map(revise);
+      if (revised.every((row, place) => row === batch.rows[place])) continue;
+      const { key } = batch;
+      const rows = revised.filter((row) => row !== undefined);
+      const entries = batch.entries.flatMap((entry, place) => {
+        const row = revised[place];
+        return row ? { ...entry, row } : [];
+      });
+      const kept = rows.length > 0 ? [{ key, rows, entries }] : [];
+      this.batches.value = this.batches
+        .peek()
+        .flatMap((other) => (other.key === key ? kept : other));
+      await Promise.all([
+        write("verdicts", (store) => [store.delete(key)]),
+        write("rows", (store) => [rows.length > 0 ? store.put(rows, key) : store.delete(key)]),
+      ]);
     }
-    // The model has a best guess even for no text, which must not put the row in anyone's areas.
-    const blank = { area: "", confidence: 0, review: true, also: [], niches: [], matches: [] };
-    return /\S/.test(objeto.text) ? entry : { ...entry, ...blank };
+    this.publish();
+  }
+
+  async erase(): Promise<void> {
+    await Promise.all([
+      write("lists", (store) => [store.delete(this.id)]),
+      write("rows", (store) => [store.delete(this.#range)]),
+      write("verdicts", (store) => [store.delete(this.#range)]),
+    ]);
+  }
+
+  #entriesOf(rows: Listing[], verdicts: Verdict[]): Entry[] {
+    if (verdicts.length !== rows.length) return [];
+    return rows.map((row, place) => ({ list: this, row, verdict: verdicts[place] as Verdict }));
   }
 }

@@ -1,118 +1,118 @@
-/** Which rows of a list are shown, and in what order. */
+/** Which rows of a list pass the tab, the search and the filters. */
 
-import { signal } from "@preact/signals";
 import type { Column } from "../../files/types";
-import { fold, searchWords } from "../text";
-import { cellValue } from "./columns";
-import type { Entry } from "./list";
-import { each, mergeSort, type Work } from "./slices";
-
-type Value = number | string;
-
-/** A column that the table shows, with what its cells must be. */
-export interface ColumnFilter {
-  column: number;
-  from?: Value;
-  to?: Value;
-  picked?: Value[];
-  contains?: string;
-}
-
-/** What is asked of one list. */
-export interface ListQuery {
-  /** The bars picked in the charts. None means all. */
-  areas: string[];
-  niches: string[];
-  filters: ColumnFilter[];
-  /** By a heading's id. */
-  sort?: { id: string; descending: boolean };
-}
-
-export const BLANK_QUERY = { search: "", onlyMine: false, onlyReview: false };
-/** What is asked of whichever list is shown. */
-export const commonQuery = signal(BLANK_QUERY);
+import { isListed, isNew, type Mark } from "../tenders/marks";
+import { fold } from "../text";
+import { cellOf, cellValue } from "./columns";
+import { type Entry, levelOf, tradesOf } from "./entry";
+import { meets, parseSearch } from "./search";
+import { each, type Work } from "./slices";
+import type { ColumnFilter, ListQuery, Tab } from "./view";
 
 export interface Query extends ListQuery {
+  columns: Column[];
+  tab: Tab;
   search: string;
   onlyReview: boolean;
-  /** When set, only the rows that are for the profile of this name. */
+  /** The name of the profile that "mine" and "new" go by. */
   profile: string | undefined;
+  marks: ReadonlyMap<string, Mark>;
+  /** Rows just saved or dismissed stay where they are, so that the move can be undone. */
+  lingering: ReadonlySet<string>;
 }
 
-/** The rows that pass, and how many each bar would have if no bar of its chart were picked. */
+/** The rows that pass, and how many each tab or bar would have if it were the one picked. */
 export interface Selection {
   entries: Entry[];
+  tabs: Record<Tab, number>;
   areas: Map<string, number>;
   niches: Map<string, number>;
+  /** How many the tab has with no search or filter. */
+  unfiltered: number;
+}
+
+export function emptySelection(): Selection {
+  const tabs = { mine: 0, new: 0, saved: 0, all: 0, dismissed: 0 };
+  return { entries: [], tabs, areas: new Map(), niches: new Map(), unfiltered: 0 };
 }
 
 function isSet({ from, to, picked, contains }: ColumnFilter): boolean {
   return from !== undefined || to !== undefined || !!picked?.length || !!contains;
 }
 
-export function isFiltered({
-  search,
-  onlyReview,
-  profile,
-  areas,
-  niches,
-  filters,
-}: Query): boolean {
-  return !!(search || onlyReview || profile || areas.length + niches.length) || filters.some(isSet);
+/** How many filters are in use, besides the search. */
+export function countFilters({ onlyReview, areas, niches, filters }: Query): number {
+  return Number(onlyReview) + areas.length + niches.length + filters.filter(isSet).length;
 }
 
-function testOf(filter: ColumnFilter, column: Column): (entry: Entry) => boolean {
+export function isFiltered(query: Query): boolean {
+  return !!query.search || countFilters(query) > 0;
+}
+
+function testOf(filter: ColumnFilter, columns: Column[]): (entry: Entry) => boolean {
   const { from, picked } = filter;
+  const column = columns[filter.column] as Column;
   // A last day takes in all its hours.
   const to = column.kind === "date" && filter.to ? `${filter.to}T24` : filter.to;
   const wanted = fold(filter.contains ?? "");
-  return ({ cells }) => {
-    const value = cellValue(column, cells[filter.column]);
+  return (entry) => {
+    const value = cellValue(column, cellOf(entry, columns, filter.column));
     if (picked?.length) return picked.includes(value ?? "");
-    if (value === undefined) return false;
-    return value >= (from ?? value) && value <= (to ?? value) && fold(`${value}`).includes(wanted);
+    // A secret value may well be within the range.
+    if (value === undefined) return column.role === "value" && entry.row.value === "confidential";
+    return (
+      value >= (from ?? value) &&
+      value <= (to ?? value) &&
+      (!wanted || `${value}`.toLowerCase().includes(wanted))
+    );
   };
 }
 
-export function* select(entries: Entry[], columns: Column[], query: Query): Work<Selection> {
-  const words = searchWords(query.search);
-  const tests = query.filters
-    .filter(isSet)
-    .map((one) => testOf(one, columns[one.column] as Column));
-  const selection: Selection = { entries: [], areas: new Map(), niches: new Map() };
-  /** Counts a row under its bars, and says whether one of them is picked. */
-  const count = (chart: "areas" | "niches", ids: string[]) => {
-    for (const id of ids) selection[chart].set(id, (selection[chart].get(id) ?? 0) + 1);
+function tabsOf(entry: Entry, { marks, profile }: Query): Tab[] {
+  const state = marks.get(entry.row.id)?.state;
+  const tabs: Tab[] = state === "saved" ? ["saved"] : [];
+  if (!isListed(entry)) return tabs;
+  if (state === "dismissed") return ["dismissed"];
+  const isMine = !!levelOf(entry, profile);
+  if (isMine) tabs.push("mine");
+  if ((isMine || !profile) && isNew(entry)) tabs.push("new");
+  tabs.push("all");
+  return tabs;
+}
+
+/** A word that finds nothing whole may be one that is still being typed. */
+export function* select(entries: Entry[], query: Query): Work<Selection> {
+  const selection = yield* selectExactly(entries, query);
+  const isUnfinished = selection.tabs.all === 0 && /(^|\s)\p{L}{3,}$/u.test(query.search);
+  return isUnfinished
+    ? yield* selectExactly(entries, { ...query, search: `${query.search}*` })
+    : selection;
+}
+
+function* selectExactly(entries: Entry[], query: Query): Work<Selection> {
+  const search = parseSearch(query.search);
+  const tests = query.filters.filter(isSet).map((filter) => testOf(filter, query.columns));
+  const shown = (entry: Entry) => {
+    const { area, also, niches } = entry.verdict;
+    return query.layout === "cards" ? tradesOf(entry) : [area, ...also, ...niches];
+  };
+  const selection = emptySelection();
+  /** Says whether one of a row's bars is picked, and counts it under them if it is in the tab. */
+  const count = (chart: "areas" | "niches", ids: string[], isInTab: boolean) => {
+    if (isInTab)
+      for (const id of ids) selection[chart].set(id, (selection[chart].get(id) ?? 0) + 1);
     return query[chart].length === 0 || ids.some((id) => query[chart].includes(id));
   };
   yield* each(entries, (entry) => {
-    if (query.onlyReview && !entry.review) return;
-    if (query.profile && !entry.matches.some(({ profile }) => profile === query.profile)) return;
-    if (!tests.every((test) => test(entry))) return;
-    if (!words.every((word) => entry.haystack.includes(word))) return;
-    if (count("areas", [entry.area, ...entry.also]) && count("niches", entry.niches)) {
-      selection.entries.push(entry);
-    }
+    const { area, also, niches, review } = entry.verdict;
+    const tabs = tabsOf(entry, query);
+    const isInTab = tabs.includes(query.tab);
+    if (isInTab) selection.unfiltered++;
+    if (query.onlyReview && !review) return;
+    if (!tests.every((test) => test(entry)) || !meets(search, entry, shown)) return;
+    if (!count("areas", [area, ...also], isInTab) || !count("niches", niches, isInTab)) return;
+    for (const tab of tabs) selection.tabs[tab]++;
+    if (isInTab || query.lingering.has(entry.row.id)) selection.entries.push(entry);
   });
   return selection;
-}
-
-/** Rows with nothing in the sorted column come last either way. Ties keep the file's order. */
-export function* sorted(
-  entries: Entry[],
-  keyOf: (entry: Entry) => Value | undefined,
-  descending: boolean,
-): Work<Entry[]> {
-  const sign = descending ? -1 : 1;
-  const keyed: { entry: Entry; key: Value }[] = [];
-  const blank: Entry[] = [];
-  yield* each(entries, (entry) => {
-    const key = keyOf(entry);
-    if (key === undefined) blank.push(entry);
-    else keyed.push({ entry, key });
-  });
-  const ordered = yield* mergeSort(keyed, (a, b) =>
-    a.key < b.key ? -sign : a.key > b.key ? sign : 0,
-  );
-  return ordered.map(({ entry }) => entry).concat(blank);
 }

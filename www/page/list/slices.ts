@@ -6,7 +6,7 @@ export type Work<T> = Generator<void, T>;
 /** How long the page may be held: half a frame. */
 const SLICE_MS = 8;
 /** Items handled between two looks at the clock. */
-const STEP = 1_024;
+const STEP = 256;
 
 /** Runs `work` to its end. Rejects with the signal's reason once that aborts. */
 export async function inSlices<T>(work: Work<T>, signal: AbortSignal): Promise<T> {

@@ -12,6 +12,7 @@ import { NOTICE_FILES, openCells, openFiles } from "../shell/intake";
 import { clearBanners, showProblem } from "../store/messages";
 import { labels, model } from "../store/model";
 import { usableProfile } from "../store/profiles";
+import { Welcome } from "../tenders/welcome";
 import { AnswerView } from "./answer";
 import { EditalView } from "./edital";
 import { editedPassage, type Opened, openEdital, opened, typed } from "./state";
@@ -40,6 +41,7 @@ export function NoticeScreen() {
   const edital = opened.value;
   return (
     <>
+      {!edital && <Welcome />}
       {edital ? <OpenEdital key={edital} edital={edital} /> : <TypedNotice />}
       {model.value && !usableProfile.value && (
         <p class="hint aside">

@@ -11,6 +11,7 @@ import { explain } from "../shell/explain";
 import { labels, model } from "../store/model";
 import { activeProfile, updateProfile, usableProfile } from "../store/profiles";
 
+const USUAL_LABEL = "Escreva o que você vende, ou cole objetos de licitações que já ganhou";
 const MAX_SUGGESTIONS = 12;
 /** Some hundreds of pasted objetos. */
 const MAX_TYPED = 100_000;
@@ -94,7 +95,7 @@ export function NicheSuggestions(props: SuggestionsProps) {
 }
 
 /** Suggests niches to tick into the active profile. */
-export function NicheFinder() {
+export function NicheFinder({ label = USUAL_LABEL, rows = 3 }) {
   const classifier = model.value?.classifier;
   const { niches, areas, words } = activeProfile.value;
   if (!classifier) return null;
@@ -109,8 +110,8 @@ export function NicheFinder() {
   return (
     <NicheSuggestions
       classifier={classifier}
-      label="Escreva o que você vende, ou cole objetos de licitações que já ganhou"
-      rows={3}
+      label={label}
+      rows={rows}
       chosen={niches}
       wholeAreas={areas}
       onChoose={(niche, on) => choose("niches", [niche], on)}

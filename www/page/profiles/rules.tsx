@@ -47,7 +47,7 @@ export function WordList({ field, label, example }: WordListProps) {
 }
 
 /** The states by region. A region's name ticks or unticks all of its states. */
-export function StatePicker() {
+export function StatePicker({ legend = "Estados" }) {
   const { states } = activeProfile.value;
   const choose = (codes: string[], on: boolean) =>
     updateProfile({
@@ -56,7 +56,8 @@ export function StatePicker() {
   return (
     <fieldset class="states">
       <legend>
-        Estados {states.length === 0 && <span class="hint">(sem nenhum marcado, valem todos)</span>}
+        {legend}{" "}
+        {states.length === 0 && <span class="hint">(sem nenhum marcado, valem todos)</span>}
       </legend>
       {Object.entries(REGIONS).map(([region, codes]) => (
         <div key={region}>

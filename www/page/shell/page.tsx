@@ -45,7 +45,7 @@ export function Page() {
       </main>
       <footer>
         <p>
-          Tudo é feito neste navegador: nenhum texto ou arquivo é enviado. <OfflineStatus />
+          Tudo é feito neste navegador: nenhum texto ou arquivo seu é enviado. <OfflineStatus />
         </p>
         <p>Software livre (MIT).</p>
       </footer>
@@ -77,7 +77,7 @@ function Header() {
             <rect x="3" y="7" width="10" height="7" rx="1.5" />
             <path d="M5 7V5a3 3 0 0 1 6 0v2" />
           </svg>
-          Nada sai do seu aparelho
+          Seus textos ficam no aparelho
         </p>
       </div>
     </header>

@@ -2,6 +2,7 @@
 
 import { fromBase64, toBase64 } from "../base64";
 import { codedError } from "../errors";
+import { changeMark, type Mark, marks } from "../tenders/marks";
 import { type Category, categories, mergeCategories } from "./categories";
 import { addCorrections, corrections, type NewCorrection } from "./corrections";
 import { type Bundle, chooseOwnModel, ownBundle } from "./model";
@@ -16,10 +17,13 @@ interface BackupFile {
   profiles: Profile[];
   corrections: NewCorrection[];
   categories: Category[];
+  /** The tenders that are saved or dismissed. */
+  marks?: Mark[];
   model?: { name: string; base64: string; shelved?: true };
 }
 
-export interface Backup extends Pick<BackupFile, "profiles" | "corrections" | "categories"> {
+export interface Backup
+  extends Pick<BackupFile, "profiles" | "corrections" | "categories" | "marks"> {
   model?: Bundle;
 }
 
@@ -31,6 +35,7 @@ export function writeBackup(): Blob {
     profiles: profiles.value,
     corrections: corrections.value.map(({ id: _, ...correction }) => correction),
     categories: categories.value,
+    marks: [...marks.value.values()].filter(({ state }) => state),
     model: own && { name: own.name, shelved: own.shelved, base64: toBase64(own.bytes) },
   };
   return new Blob([JSON.stringify(file, null, 1)], { type: "application/json" });
@@ -53,6 +58,7 @@ export async function readBackup(file: File): Promise<Backup> {
     if (
       version === VERSION &&
       backup.profiles.every(isProfile) &&
+      (backup.marks ?? []).every(({ id, noted }) => areStrings([id, noted?.deadline ?? ""])) &&
       backup.corrections.every(({ text, label }) => areStrings([text, label])) &&
       backup.categories.every(({ name, niches, examples }) =>
         [[name], niches, examples].every(areStrings),
@@ -78,6 +84,9 @@ export async function restoreBackup(backup: Backup): Promise<Backup> {
   const before = ownBundle.value;
   if (backup.model) await chooseOwnModel(backup.model);
   await mergeCategories(backup.categories);
+  for (const mark of backup.marks ?? []) {
+    if (!marks.value.get(mark.id)?.state) changeMark(mark.id, mark);
+  }
   const after = ownBundle.value?.bytes;
   const isKept = before?.bytes.every((byte, place) => byte === after?.[place]);
   return {

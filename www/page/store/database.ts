@@ -1,7 +1,17 @@
 /** Where the user's data lasts between visits, and how open tabs hear of each other's changes. */
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from "idb";
 import { codedError } from "../errors";
+import type { Listing } from "../list/entry";
+import type { BatchKey, ListInfo, Verdicts } from "../list/list";
+import type { Mark } from "../tenders/marks";
+import type { Details } from "../tenders/types";
 import type { Category } from "./categories";
 import type { Correction } from "./corrections";
 import { showProblem } from "./messages";
@@ -18,9 +28,16 @@ export interface Schema extends DBSchema {
   /** One record, with them all. */
   categories: { key: string; value: Category[] };
   settings: { key: string; value: string };
+  lists: { key: string; value: ListInfo };
+  /** A batch of a list's rows, and under the same key their answers. */
+  rows: { key: BatchKey; value: Listing[] };
+  verdicts: { key: BatchKey; value: Verdicts };
+  /** These two are by a tender's id. */
+  marks: { key: string; value: Mark };
+  details: { key: string; value: Details };
 }
 
-type StoreName = "profiles" | "corrections" | "bundles" | "categories" | "settings";
+type StoreName = StoreNames<Schema>;
 type Store<Name extends StoreName> = IDBPTransaction<Schema, [Name], "readwrite">["store"];
 
 export const PAGE = location.pathname.replace(/index\.html$/, "");
@@ -36,8 +53,18 @@ const tabs = new BroadcastChannel(DATABASE_NAME);
 export const database: Promise<IDBPDatabase<Schema>> = (async () => {
   const opened = await openDB<Schema>(DATABASE_NAME, 1, {
     upgrade(created) {
-      created.createObjectStore("corrections", { keyPath: "id" });
-      for (const name of ["profiles", "bundles", "categories", "settings"] as const) {
+      for (const name of ["corrections", "lists", "marks"] as const) {
+        created.createObjectStore(name, { keyPath: "id" });
+      }
+      for (const name of [
+        "profiles",
+        "bundles",
+        "categories",
+        "settings",
+        "rows",
+        "verdicts",
+        "details",
+      ] as const) {
         created.createObjectStore(name);
       }
     },

@@ -4,8 +4,8 @@ import { signal } from "@preact/signals";
 
 /** In the order of the menu. The first is where a visit starts. */
 export const SCREENS = {
-  edital: "Edital",
-  lista: "Lista",
+  edital: "Início",
+  lista: "Licitações",
   areas: "Minhas áreas",
   correcoes: "Correções",
   categorias: "Categorias",

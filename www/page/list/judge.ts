@@ -1,0 +1,118 @@
+/** Keeps the shown lists' answers in step with the model, the profiles and the corrections. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { oneLine } from "../format";
+import { type Answer, answerMany } from "../store/answers";
+import { activeCorrections } from "../store/corrections";
+import { labels, model } from "../store/model";
+import { usableProfiles } from "../store/profiles";
+import { screen } from "../store/route";
+import type { Listing, Verdict } from "./entry";
+import { hash } from "./hash";
+import type { Batch, List } from "./list";
+import { shownLists } from "./open";
+
+/** `failure` is why answering stopped, if the user did not stop it. */
+export const stopped = signal<{ failure?: unknown }>();
+/** How many rows of the shown lists have an answer that is up to date. */
+export const judged = signal({ done: 0, total: 0 });
+/** The row that the user has open, whose answer is renewed first. */
+export const urgent = signal<Listing>();
+
+const circumstances = computed(() =>
+  hash([
+    model.value?.classifier.info.checksum ?? "",
+    JSON.stringify(usableProfiles.value),
+    activeCorrections.value.map(({ id }) => id).join(),
+  ]),
+);
+
+const stampOf = (list: List) => `${circumstances.value} ${list.info.value.textColumn}`;
+
+let isRunning = false;
+
+/** The batches that are due, after counting the rows of the others. */
+function due(): { list: List; batch: Batch }[] {
+  const lists = shownLists.value.filter((list) => list.info.value.textColumn !== -1);
+  const all = lists.flatMap((list) => list.batches.value.map((batch) => ({ list, batch })));
+  const stale = all.filter(
+    ({ list, batch }) => batch.stamp !== stampOf(list) || batch.entries.length === 0,
+  );
+  const count = (some: typeof all) => some.reduce((sum, { batch }) => sum + batch.rows.length, 0);
+  judged.value = { done: count(all) - count(stale), total: count(all) };
+  return stale;
+}
+
+/** Answers one batch after another, each under the circumstances of its moment. */
+async function run(): Promise<void> {
+  isRunning = true;
+  const touched = new Set<List>();
+  for (;;) {
+    const [stale, classifier, row] = [due(), model.value?.classifier, urgent.value];
+    const next = stale.find(({ batch }) => row && batch.rows.includes(row)) ?? stale[0];
+    if (!next || !classifier || stopped.value || screen.value !== "lista") break;
+    const { list, batch } = next;
+    const stamp = stampOf(list);
+    const asked = batch.rows.map((row) => {
+      const source = list.textOf(row);
+      return { text: row.edited ?? source, source, state: row.state, value: row.value };
+    });
+    try {
+      const answers = await answerMany(classifier, asked, {
+        top: 1,
+        profiles: usableProfiles.value,
+      });
+      if (!list.batches.value.includes(batch) || stamp !== stampOf(list)) continue;
+      const verdicts = answers.map((answer, place) =>
+        verdictOf(answer, !!batch.rows[place]?.document),
+      );
+      list.answer(batch, { stamp, verdicts });
+      touched.add(list);
+    } catch (failure) {
+      // A model that was replaced meanwhile rejects what it had been asked.
+      if (classifier === model.value?.classifier) stopped.value = { failure };
+    }
+  }
+  isRunning = false;
+  for (const list of touched) list.publish();
+}
+
+function verdictOf(answer: Answer, isDocument: boolean): Verdict {
+  const { area, also, confidence, review, correction, matches = [] } = answer;
+  const named = (level: string) =>
+    matches.filter((it) => it.level === level).map((it) => it.profile);
+  const verdict: Verdict = {
+    ...{ area, also, confidence, review, niches: answer.niches.map(({ niche }) => niche) },
+    ...{ corrected: false, yes: named("yes"), maybe: named("maybe") },
+    ...(isDocument && { objeto: oneLine(answer.objeto.text) }),
+  };
+  const label = labels.value.get(correction?.label ?? "");
+  if (label) {
+    const niches = label.id === label.area.area ? [] : [label.id];
+    return {
+      ...verdict,
+      area: label.area.area,
+      niches,
+      also: [],
+      confidence: 1,
+      review: false,
+      corrected: true,
+    };
+  }
+  // The model has a best guess even for no text, which must not put the row in anyone's areas.
+  const blank = { area: "", confidence: 0, review: true, also: [], niches: [], yes: [], maybe: [] };
+  return /\S/.test(answer.objeto.text) ? verdict : { ...verdict, ...blank };
+}
+
+effect(() => {
+  shownLists.value;
+  stopped.value = undefined;
+});
+
+effect(() => {
+  for (const list of shownLists.value) list.load();
+  if (screen.value !== "lista") return;
+  if (model.value && due().length > 0 && !stopped.value) {
+    queueMicrotask(() => isRunning || run());
+  }
+});
