@@ -12,9 +12,9 @@ export async function openEngine({ wasm, model }: Downloads): Promise<Engine> {
   try {
     return new Engine(model.bytes);
   } catch (error) {
-    if (isOutOfMemory(error)) throw loadError("out-of-memory", model, NO_MEMORY, error);
-    const { code = "bundle-corrupt" } = error as { code?: CrivoErrorCode };
-    throw loadError(code, model, messageOf(error), error);
+    // Every fault of a bundle is thrown with a code. Rust traps when it is given no memory.
+    const { code } = error as { code?: CrivoErrorCode };
+    throw loadError(code ?? "out-of-memory", model, code ? messageOf(error) : NO_MEMORY, error);
   }
 }
 
@@ -32,15 +32,6 @@ async function startWasm(wasm: Download): Promise<void> {
   }
 }
 
-/**
- * Browsers refuse memory with a `RangeError`, or in words. Rust traps when it gets none, and for no
- * other reason here, since every fault of a bundle is thrown with a code.
- */
-function isOutOfMemory(error: unknown): boolean {
-  const { name } = Object(error);
-  return ["RuntimeError", "RangeError"].includes(name) || /out of memory/i.test(messageOf(error));
-}
-
 /** The generated glue keeps the first module it is given for good, even one that then fails. */
 async function compileEngine(wasm: Download): Promise<WebAssembly.Module> {
   const module = await WebAssembly.compile(wasm.bytes);
@@ -50,7 +41,10 @@ async function compileEngine(wasm: Download): Promise<WebAssembly.Module> {
 }
 
 async function explainWasmFailure(wasm: Download, error: unknown): Promise<Error> {
-  if (isOutOfMemory(error)) return loadError("out-of-memory", wasm, NO_MEMORY, error);
+  // Browsers refuse memory with a RangeError, or in words.
+  if (/^RangeError|out of memory/i.test(String(error))) {
+    return loadError("out-of-memory", wasm, NO_MEMORY, error);
+  }
   if (/^\s*</.test(new TextDecoder().decode(wasm.bytes.subarray(0, 512)))) {
     const reason = "it is an HTML page. The host may answer missing files with a page of its own";
     return loadError("wasm-html", wasm, reason, error);
