@@ -1,10 +1,9 @@
 // What the page's tests share: a browser, the site on a host, and a user's moves.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before } from "node:test";
-import { launchBrowser, watchErrors } from "../support/browser.mjs";
+import { downloaded, launchBrowser, watchErrors } from "../support/browser.mjs";
 import { runCrivo } from "../support/crivo.mjs";
 import { startPncp } from "../support/pncp.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
@@ -138,10 +137,7 @@ export async function dropFiles(page, files) {
 export async function download(page, button) {
   const menu = page.locator("#downloads", { hasText: button });
   if (await menu.count()) await menu.locator("summary").click();
-  const started = page.waitForEvent("download");
-  await press(page, button);
-  const file = await started;
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  return downloaded(page, () => press(page, button));
 }
 
 /** Waits until the table's rows show these texts, in this order, in the column of that class. */

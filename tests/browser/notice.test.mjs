@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { chromiumOnly } from "../support/browser.mjs";
 import { writeFiles } from "../support/scratch.mjs";
 import {
   CLOCK,
@@ -125,21 +126,25 @@ test("many editais make a list, and a bad file says why and stops no other", asy
   await seesColumn(page, "area", ["Gêneros alimentícios", "pneus", "Pavimentação"]);
 });
 
-test("a dropped folder opens the editais in it and in its subfolders", async (t) => {
-  const page = await site.visit(t);
-  const folder = join(site.folder, "editais");
-  writeFiles(folder, { "a.txt": FOOD, "b/c.txt": DRUGS, ".DS_Store": "\0" });
-  const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  const drag = (type) => devtools.send("Input.dispatchDragEvent", { type, x: 99, y: 199, data });
-  await drag("dragEnter");
-  await sees(page, "Solte aqui");
-  await drag("dragOver");
-  await drag("drop");
-  await seesColumn(page, "objeto", [FOOD, DRUGS]);
-  await sees(page, "b/c.txt");
-  assert.equal(await page.locator(".problem:visible, #drop-veil:visible").count(), 0);
-});
+test(
+  "a dropped folder opens the editais in it and in its subfolders",
+  chromiumOnly("only CDP drags a real folder"),
+  async (t) => {
+    const page = await site.visit(t);
+    const folder = join(site.folder, "editais");
+    writeFiles(folder, { "a.txt": FOOD, "b/c.txt": DRUGS, ".DS_Store": "\0" });
+    const devtools = await page.context().newCDPSession(page);
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    const drag = (type) => devtools.send("Input.dispatchDragEvent", { type, x: 99, y: 199, data });
+    await drag("dragEnter");
+    await sees(page, "Solte aqui");
+    await drag("dragOver");
+    await drag("drop");
+    await seesColumn(page, "objeto", [FOOD, DRUGS]);
+    await sees(page, "b/c.txt");
+    assert.equal(await page.locator(".problem:visible, #drop-veil:visible").count(), 0);
+  },
+);
 
 test("cancelling opens the editais that were read until then", async (t) => {
   const page = await site.visit(t);

@@ -82,13 +82,13 @@ for (const [where, csp, onThread] of [
   ["on the page's thread if workers are forbidden", "worker-src 'none'", 2],
 ]) {
   test(`a whole edital is classified ${where}, with no second download`, async (t) => {
-    const { page, field, press, seen, downloads } = await openHost(t, form(attached()), { csp });
+    const { page, field, seen, downloads } = await openHost(t, form(attached()), { csp });
     await page.evaluate(countLongTexts);
     await field.fill(EDITAL.replace(/medicamentos.*/, "gêneros alimentícios para a merenda."));
     await answered(page, "alimentos");
     // Sent before typing has paused.
     await field.fill(EDITAL);
-    await press("Salvar");
+    await page.getByRole("button", { name: "Salvar" }).press("Enter");
     assert.deepEqual(await seen("submit"), ["area=medicamentos&act=save"]);
     assert.equal(await page.evaluate(() => globalThis.longTexts), onThread);
     assert.deepEqual(downloads(), ["/dist/package/engine.wasm", MODEL]);

@@ -1,6 +1,12 @@
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium, firefox } from "playwright-core";
 import { findProgram } from "./paths.mjs";
+import { scratchFolder } from "./scratch.mjs";
+
+const firefoxDownloads = scratchFolder();
 
 /** The browser under test: `chromium`, unless CRIVO_BROWSER says `firefox`. */
 export const browserName = process.env.CRIVO_BROWSER ?? "chromium";
@@ -32,6 +38,7 @@ function launchFirefox() {
     firefox.launch({
       channel: "moz-firefox",
       executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
+      downloadsPath: firefoxDownloads,
       firefoxUserPrefs: {
         "layout.css.prefers-color-scheme.content-override": colorScheme === "dark" ? 0 : 1,
         "dom.events.testing.asyncClipboard": true,
@@ -51,6 +58,27 @@ function launchFirefox() {
     },
     close: () => Promise.all(Object.values(running).map(async (one) => (await one).close())),
   };
+}
+
+/** Does `act`, and returns the name and bytes of what the page then downloads. */
+export async function downloaded(page, act) {
+  if (browserName === "chromium") {
+    const [file] = await Promise.all([page.waitForEvent("download"), act()]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  }
+  // Firefox gives a blob's download no id, so Playwright tells of none. It is looked for on disk.
+  const saved = () => readdirSync(firefoxDownloads);
+  for (const name of saved()) rmSync(join(firefoxDownloads, name));
+  await act();
+  for (let tries = 0; tries < 600; tries++) {
+    await pause(100);
+    // Until it ends, it is a .part file beside an empty one.
+    const [name, ...others] = saved();
+    if (!name || others.length > 0 || name.endsWith(".part")) continue;
+    const bytes = readFileSync(join(firefoxDownloads, name));
+    if (bytes.length > 0) return { name, bytes };
+  }
+  throw new Error("nothing was downloaded");
 }
 
 /** A list that fills with the page's uncaught errors and console errors, CSP reports included. */

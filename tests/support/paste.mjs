@@ -5,10 +5,15 @@
 export function pasteRepeated(field, unit, times = 1) {
   return field.evaluate(
     (box, [json, count]) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", JSON.parse(json).repeat(count));
-      const options = { clipboardData, bubbles: true, cancelable: true };
-      return !box.dispatchEvent(new ClipboardEvent("paste", options));
+      const text = JSON.parse(json).repeat(count);
+      const event = new ClipboardEvent("paste", { bubbles: true, cancelable: true });
+      // Firefox drops the data that is given to the constructor.
+      const value = {
+        types: ["text/plain"],
+        files: [],
+        getData: (type) => (/^text(\/plain)?$/.test(type) ? text : ""),
+      };
+      return !box.dispatchEvent(Object.defineProperty(event, "clipboardData", { value }));
     },
     [JSON.stringify(unit), times],
   );

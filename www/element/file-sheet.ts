@@ -5,21 +5,14 @@ import type { Lang } from "../parts/wording";
 import { FILE_WORDS } from "./file-words";
 
 /** A document's name and facts, with a button to remove it. */
-export function drawSheet(edital: Edital, lang: Lang, onRemove: () => void): Node[] {
-  const { name, facts = {} } = edital as Edital & { facts?: Parameters<typeof describeFacts>[0] };
+export function drawSheet({ name, facts }: Edital, lang: Lang, onRemove: () => void): Node[] {
   const words = FILE_WORDS[lang];
   const remove = h("button", { type: "button", part: "remove-file" }, words.removeFile);
   remove.addEventListener("click", onRemove);
   const due = (facts.deadline ?? facts.session)?.value;
   const lines = describeFacts(facts, lang);
   return [
-    h(
-      "p",
-      {},
-      h("strong", {}, name),
-      due !== undefined && h("span", {}, timeLeft(String(due), lang)),
-      remove,
-    ),
+    h("p", {}, h("strong", {}, name), due && h("span", {}, timeLeft(due, lang)), remove),
     lines.length > 0 ? h("dl", {}, lines.map(factLine)) : h("p", {}, words.noFacts),
   ];
 }
