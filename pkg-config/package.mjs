@@ -108,6 +108,7 @@ async function writeCode() {
   await writeScript();
   await copyFile("build/engine/engine_bg.wasm", join(out, "engine.wasm"));
   await copyFile("build/files/files_bg.wasm", join(out, "files.wasm"));
+  await copyFile("www/files/files.LICENSE.txt", join(out, "files.LICENSE.txt"));
   await copyFile("node_modules/comlink/LICENSE", join(out, "comlink.LICENSE.txt"));
 }
 

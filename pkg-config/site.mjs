@@ -107,11 +107,13 @@ const singleFile = page({
       (name) => `<script type="application/octet-stream" data-file="${name}">{{${name}}}</script>`,
     ),
     `<script>${script}</script>`,
+    `<!-- ${read("www/files/files.LICENSE.txt")}-->`,
   ],
 });
 
 const files = {
   ...site,
+  "files.LICENSE.txt": read("www/files/files.LICENSE.txt"),
   "service-worker.js": await bundle("www/page/service-worker.ts", {
     define: { SITE: JSON.stringify(offline) },
   }),

@@ -23,7 +23,28 @@ fn one_text_gets_a_card() {
     let field = |label: &str| run.stdout.lines().find(|line| line.starts_with(label)).unwrap();
     assert!(field("Area").ends_with("Automação e segurança eletrônica (automacao)"));
     assert!(field("Evidence").contains("PONTO"));
-    assert_eq!(field("Runners-up").matches('%').count(), 2);
+}
+
+#[test]
+fn a_card_names_the_niches_and_only_likely_runners_up() {
+    let card = |text| Scratch::new().run(&["classify", "--text", text]).ok().stdout;
+    let sure = card(TYRES);
+    assert!(sure.contains("\nNiches      Pneus") && !sure.contains("Runners-up"), "{sure}");
+    assert!(card("Aquisição de material").contains("Runners-up"));
+    assert!(card("teste").contains("not a notice"));
+}
+
+#[test]
+fn a_niche_or_a_second_area_is_enough_to_keep_a_notice() {
+    let scratch = Scratch::new();
+    let others = "Aquisição de baterias automotivas\nAquisição de material de limpeza e expediente";
+    scratch.write("a.txt", format!("{TYRES}\n{others}"));
+    let kept = |ids, format| {
+        scratch.run(&["classify", "a.txt", "--lines", "--format", format, "--only-areas", ids]).ok()
+    };
+    assert_eq!(kept("pneus,expediente", "jsonl").areas(), ["autopecas", "limpeza"]);
+    assert!(kept("pneus", "csv").stdout.contains(";pneus;Pneus"));
+    assert!(kept("pneus", "table").stdout.contains("  pneus  "));
 }
 
 #[test]
@@ -44,7 +65,19 @@ fn json_has_the_shape_of_the_javascript_result() {
     let keys: Vec<_> = answer.as_object().unwrap().keys().collect();
     assert_eq!(
         keys,
-        ["area", "name", "group", "confidence", "review", "also", "ranking", "objeto", "evidence"]
+        [
+            "area",
+            "name",
+            "group",
+            "confidence",
+            "review",
+            "notice",
+            "also",
+            "niches",
+            "ranking",
+            "objeto",
+            "evidence"
+        ]
     );
     assert_eq!(answer["ranking"].as_array().unwrap().len(), 5);
     assert_eq!((&answer["evidence"][0]["start"], &answer["review"]), (&json!(3), &json!(true)));
@@ -107,7 +140,7 @@ fn one_bad_file_in_a_folder_does_not_stop_the_rest() {
         .write("in/~$b.docx", "\0");
     let run = scratch.run(&["classify", "in", "missing.txt", "--format", "jsonl"]);
     let run = run
-        .fails_with("b.docx: this XLSX or DOCX file is damaged")
+        .fails_with("b.docx: this ZIP, XLSX or DOCX file is damaged")
         .fails_with("2 of 4 files could not be read");
     assert_eq!(run.areas(), ["autopecas", "medicamentos"]);
 }
@@ -158,7 +191,7 @@ fn csv_keeps_the_original_columns_of_every_file() {
     scratch.run(&["classify", "a.csv", "--out", "one.CSV", "--top", "2"]).ok();
     let one = scratch.read("one.CSV");
     assert!(one.starts_with(
-        "\u{FEFF}Nº;Objeto;UF;area;name;group;confidence;review;also;area_2;probability_2\r\n"
+        "\u{FEFF}Nº;Objeto;UF;area;name;group;confidence;review;also;area_2;probability_2;niches;niche_names\r\n"
     ));
     assert!(one.contains(&format!("\r\n3;{DRUGS};'=MG;medicamentos;")), "{one}");
 

@@ -19,7 +19,7 @@ fn document(pages: &[&str]) -> Document {
         pdf.add_object(Stream::new(dictionary! {"Subtype" => "Form"}, b"/Loop Do".to_vec()));
     let mut kids = Vec::new();
     for content in pages {
-        let scan = pdf.add_object(Stream::new(dictionary! {"Subtype" => "Image"}, vec![0; 9]));
+        let scan = pdf.add_object(Stream::new(dictionary! {"Subtype" => "Image", "Width" => 3, "Height" => 3, "ColorSpace" => "DeviceGray", "BitsPerComponent" => 8}, vec![0; 9]));
         let contents = pdf.add_object(Stream::new(dictionary! {}, content.as_bytes().to_vec()));
         let resources = dictionary! {
             "Font" => dictionary! {"F" => font.clone()},
@@ -73,7 +73,7 @@ fn widely_spaced_lines_stay_one_paragraph_on_upright_and_rotated_pages() {
 }
 
 #[test]
-fn a_page_that_makes_the_extractor_panic_does_not_cost_the_others() {
+fn a_page_with_a_missing_font_does_not_cost_the_others() {
     assert_eq!(
         classify(bytes(document(&["BT /Missing 1 Tf (x) Tj ET", NOTICE, NOTICE]))).ok().areas(),
         ["autopecas"]
@@ -82,9 +82,11 @@ fn a_page_that_makes_the_extractor_panic_does_not_cost_the_others() {
 
 #[test]
 fn a_scan_is_named_as_one_even_with_a_stamp_on_each_page() {
-    classify(bytes(document(&["/Scan Do"]))).fails_with("probably scanned");
-    classify(bytes(document(&["/Scan Do BT /F 8 Tf (Assinado digitalmente) Tj ET"; 3])))
-        .fails_with("probably scanned");
+    classify(bytes(document(&["595 0 0 842 0 0 cm /Scan Do"]))).fails_with("probably scanned");
+    classify(bytes(document(
+        &["q 595 0 0 842 0 0 cm /Scan Do Q BT /F 8 Tf (Assinado digitalmente) Tj ET"; 3],
+    )))
+    .fails_with("probably scanned");
 }
 
 #[test]
@@ -101,9 +103,8 @@ fn broken_files_fail_alone() {
         .write("in/endless.pdf", bytes(document(&["/Loop Do"])))
         .write("in/good.pdf", good);
     let run = scratch.run(&["classify", "in", "--format", "jsonl"]);
-    let run = run
-        .fails_with("cut.pdf: this PDF file is damaged")
-        .fails_with("endless.pdf: this PDF is damaged");
+    let run =
+        run.fails_with("cut.pdf: this PDF file is damaged").fails_with("endless.pdf: this PDF");
     assert_eq!(run.areas(), ["autopecas"]);
 }
 

@@ -55,6 +55,10 @@ impl Objeto {
         Self { clarity, goods: goods.map(|word| word.chars().take(4).collect()).collect() }
     }
 
+    pub fn is_same(&self, other: &Self) -> bool {
+        !self.goods.is_empty() && self.goods == other.goods
+    }
+
     /// From 0 to 1: the share of the shorter objeto's goods that the other names too.
     pub fn likeness(&self, other: &Self) -> f32 {
         let shared = self.goods.intersection(&other.goods).count();

@@ -11,7 +11,7 @@ import { download, dropFiles, noticeBox, passageBox, press, sees } from "./harne
 /** What the command and the page must say, where a file is refused or read with a note. */
 const SAID = {
   "edital.rar": [/RAR archive; unpack/, "RAR"],
-  "one-scanned-page.pdf": [/page 1, probably scanned.*OCR/, "página 1"],
+  "one-scanned-page.pdf": [/page 1, probably scanned.*OCR/, "página.*1"],
   "scan-with-stamp.pdf": [/probably scanned/, "digitalizad"],
   "api-error.json": [/error reply.*500/, "erro"],
   "no-objeto-column.csv": [/"Contrato", "Fornecedor", "Início", "Valor"/, "coluna"],

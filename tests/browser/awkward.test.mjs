@@ -12,7 +12,7 @@ const folder = join(root, "tests/fixtures/awkward");
 const each = (field) => (list) => list.rows.map((row) => row[field]);
 const under = (name) => (list) => {
   const cells = list.rows.map((row) => row.cells[list.columns.findIndex((it) => it.name === name)]);
-  return cells.map((cell) => cell.link ?? cell.text ?? cell);
+  return cells.map((cell) => (typeof cell === "string" ? cell : (cell.link ?? cell.text)));
 };
 
 /** What the page's workbook must hold besides the objetos: the first rows of some column. */

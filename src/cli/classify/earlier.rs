@@ -22,7 +22,7 @@ pub fn is_earlier_output(path: &Path) -> bool {
     let first = first.unwrap_or_default();
     let words: Vec<_> = first.split_whitespace().take(7).collect();
     match words[..] {
-        ["File" | "Row", "Area", "Confidence", "Review", "Also", "Objeto", ..] => true,
+        ["File" | "Row", "Area", "Confidence", "Review", "Also", "Niches" | "Objeto", ..] => true,
         ["Area", ..] if first.starts_with("Area        ") => {
             lines.take(3).flatten().any(|line| line.starts_with("Confidence  "))
         }

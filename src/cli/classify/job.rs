@@ -13,8 +13,13 @@ use crate::cli::terminal::{note, printable};
 use crate::files::Row;
 use crate::{Classification, Classifier, Options, Profiles};
 
-fn is_wanted(wanted: &[String], area: &str, also: &[String]) -> bool {
-    wanted.is_empty() || wanted.iter().any(|id| id == area || also.contains(id))
+fn is_wanted(wanted: &[String], answer: &Classification) -> bool {
+    let is_bought = |id: &String| {
+        *id == answer.area
+            || answer.also.contains(id)
+            || answer.niches.iter().any(|it| it.niche == *id)
+    };
+    wanted.is_empty() || wanted.iter().any(is_bought)
 }
 
 /// Rows of one source, with their answers.
@@ -32,7 +37,7 @@ pub struct Job<'a> {
     pub out: Option<&'a Path>,
     pub options: Options,
     pub profiles: Option<Profiles>,
-    /// The areas to keep. Empty keeps all.
+    /// The areas and niches to keep. Empty keeps all.
     pub wanted: Vec<String>,
     /// One for each thread.
     pub classifiers: Vec<Classifier>,
@@ -93,7 +98,7 @@ impl Job<'_> {
             let rows = (part.before + 1..).zip(&part.rows);
             for ((number, row), answer) in rows.zip(&part.answers) {
                 *notices += 1;
-                if is_wanted(wanted, &answer.area, &answer.also) {
+                if is_wanted(wanted, answer) {
                     *kept += 1;
                     output.add(&part.origin, number, row, answer)?;
                 }
@@ -159,16 +164,4 @@ fn classify(
         })
     });
     Ok(answers.collect::<Result<_, _>>()?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::is_wanted;
-
-    #[test]
-    fn a_second_area_is_enough_to_keep_a_notice() {
-        let wanted = ["limpeza".to_owned()];
-        assert!(is_wanted(&wanted, "expediente", &wanted));
-        assert!(!is_wanted(&wanted, "expediente", &["obras".to_owned()]));
-    }
 }

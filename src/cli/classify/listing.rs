@@ -6,15 +6,17 @@ use anyhow::Result;
 
 use super::facts;
 use super::input::Origin;
-use super::output::{Details, Output, deciding_words, matched};
+use super::output::{Details, Output, deciding_words, matched, niche_ids};
 use crate::cli::terminal::{self, printable};
 use crate::files::Row;
 use crate::text::{excerpt, single_spaced};
-use crate::{Classification, Level, Ranked};
+use crate::{Classification, Level, Ranked, RankedNiche};
 
 /// How many characters of the objeto a card and a line show.
 const OBJETO_ON_CARD: usize = 600;
 const OBJETO_ON_LINE: usize = 70;
+/// A card shows no runner-up under this probability.
+const LEAST_RUNNER_UP: f32 = 0.01;
 
 pub struct Listing<'a> {
     out: &'a mut dyn Write,
@@ -46,16 +48,20 @@ impl<'a> Listing<'a> {
             area.map_or(id.clone(), |area| name_and_id(&area.name, id))
         };
         let runner = |runner: &Ranked| format!("{} {}", runner.name, percent(runner.probability));
-        let review = if answer.review { ", needs review" } else { "" };
+        let niche = |niche: &RankedNiche| name_and_id(&niche.name, &niche.niche);
+        let runners = answer.ranking.iter().skip(1).filter(|it| it.probability >= LEAST_RUNNER_UP);
+        let review = match (answer.notice, answer.review) {
+            (false, _) => ", needs review: this is not a notice, or states no objeto",
+            (true, true) => ", needs review",
+            (true, false) => "",
+        };
         let fields = [
             ("Area", name_and_id(&answer.name, &answer.area)),
             ("Group", answer.group.clone()),
             ("Confidence", format!("{}{review}", percent(answer.confidence))),
+            ("Niches", answer.niches.iter().map(niche).collect::<Vec<_>>().join("; ")),
             ("Also", answer.also.iter().map(name_of).collect::<Vec<_>>().join("; ")),
-            (
-                "Runners-up",
-                answer.ranking.iter().skip(1).map(runner).collect::<Vec<_>>().join("; "),
-            ),
+            ("Runners-up", runners.map(runner).collect::<Vec<_>>().join("; ")),
             ("Matches", matched(answer, Level::Yes)),
             ("Maybe", matched(answer, Level::Maybe)),
             ("Objeto", excerpt(&answer.objeto.text, OBJETO_ON_CARD)),
@@ -69,12 +75,14 @@ impl<'a> Listing<'a> {
         Ok(())
     }
 
-    fn line(&mut self, cells: [&str; 6]) -> Result<()> {
-        let [place, area, confidence, review, also, objeto] = cells.map(one_line);
+    fn line(&mut self, cells: [&str; 7]) -> Result<()> {
+        let [place, area, confidence, review, also, niches, objeto] = cells.map(one_line);
         let (place_width, area_width) = (self.place_width, self.area_width);
         let also_width = area_width.min(20);
+        let niches =
+            if self.details.has_niches { format!("{niches:<32}  ") } else { String::new() };
         let line = format!(
-            "{place:<place_width$}  {area:<area_width$}  {confidence:>10}  {review:<6}  {also:<also_width$}  {objeto}"
+            "{place:<place_width$}  {area:<area_width$}  {confidence:>10}  {review:<6}  {also:<also_width$}  {niches}{objeto}"
         );
         Ok(writeln!(self.out, "{}", line.trim_end())?)
     }
@@ -109,7 +117,7 @@ impl Output for Listing<'_> {
         };
         if !std::mem::replace(&mut self.has_header, true) {
             let heading = if self.details.several_sources { "File" } else { "Row" };
-            self.line([heading, "Area", "Confidence", "Review", "Also", "Objeto"])?;
+            self.line([heading, "Area", "Confidence", "Review", "Also", "Niches", "Objeto"])?;
         }
         let review = if answer.review { "review" } else { "" };
         let objeto = excerpt(&answer.objeto.text, OBJETO_ON_LINE);
@@ -119,6 +127,7 @@ impl Output for Listing<'_> {
             &percent(answer.confidence),
             review,
             &answer.also.join(","),
+            &niche_ids(answer).join(","),
             &objeto,
         ])?;
         let runners = answer.ranking.iter().skip(1).take(self.details.runners_up);

@@ -28,7 +28,7 @@ use super::save::write_atomically;
 use super::terminal::note;
 use crate::model::Classes;
 use crate::train::LabelIndex;
-use crate::{Area, Options};
+use crate::{Classifier, Options};
 
 /// Say which business area each notice belongs to
 ///
@@ -53,7 +53,7 @@ pub struct Args {
     /// A list's text column, by name or position from 1 [default: found by its name and content]
     #[arg(long, value_name = "COLUMN")]
     column: Option<String>,
-    /// Keep only notices in these areas, second areas included (`crivo info` lists them); may be repeated
+    /// Keep only notices in these areas or niches, second areas included (`crivo info` lists them); may be repeated
     #[arg(long, value_name = "ID,ID")]
     only_areas: Vec<String>,
     /// Say which of this file's profiles each notice is for; every notice is still answered
@@ -86,7 +86,7 @@ pub fn run(args: Args) -> Result<()> {
         "a workbook cannot be shown in a terminal; add --out FILE.xlsx"
     );
     let classifier = args.model.classifier()?;
-    let wanted = known_areas(&args.only_areas, classifier.areas())?;
+    let wanted = known_areas(&args.only_areas, &classifier)?;
     let profiles = args.profiles.as_deref().map(|path| profiles::load(path, &classifier));
     let profiles = profiles.transpose()?.map(|(_, ready)| ready);
     let sources = input::sources(args.text.as_deref(), &args.files, args.out.as_deref())?;
@@ -95,8 +95,7 @@ pub fn run(args: Args) -> Result<()> {
     options.top = args.top.map_or(options.top, usize::from);
     options.threshold = args.threshold;
     options.explain = args.explain;
-    let details =
-        Details::new(args.top, args.explain, profiles.is_some(), &sources, classifier.areas());
+    let details = Details::new(args.top, args.explain, profiles.is_some(), &sources, &classifier);
     let progress = if on_screen || sources.len() == 1 {
         ProgressBar::hidden()
     } else {
@@ -130,9 +129,12 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 /// The ids that the user asked for, as the model spells them. An id may itself hold commas.
-fn known_areas(asked: &[String], areas: &[Area]) -> Result<Vec<String>> {
-    let index = LabelIndex::new(&Classes { areas: areas.to_vec(), ..Classes::default() });
-    let find = |id: &str| index.class_of(id).map(|class| areas[class].id.clone());
+fn known_areas(asked: &[String], model: &Classifier) -> Result<Vec<String>> {
+    let areas = model.areas();
+    let classes =
+        Classes { areas: areas.to_vec(), niches: model.niches().to_vec(), ..Classes::default() };
+    let index = LabelIndex::new(&classes);
+    let find = |id: &str| index.label_of(id).map(|label| classes.id_of(label).to_owned());
     let ids = asked.iter().flat_map(|list| match find(list) {
         Some(_) => vec![list.as_str()],
         None => list.split(',').collect(),

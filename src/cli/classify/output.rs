@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::input::{Origin, Source};
 use crate::files::Row;
-use crate::{Area, Classification, Level};
+use crate::{Area, Classification, Classifier, Level};
 
 /// Takes the answers in order.
 pub trait Output {
@@ -40,6 +40,7 @@ pub struct Details {
     /// In characters.
     pub longest_source: usize,
     pub areas: Vec<Area>,
+    pub has_niches: bool,
 }
 
 impl Details {
@@ -48,8 +49,9 @@ impl Details {
         explain: bool,
         has_profiles: bool,
         sources: &[Source],
-        areas: &[Area],
+        model: &Classifier,
     ) -> Self {
+        let areas = model.areas();
         Self {
             runners_up: top.map_or(1, usize::from).min(areas.len()) - 1,
             explain,
@@ -61,6 +63,7 @@ impl Details {
                 .max()
                 .unwrap_or(0),
             areas: areas.to_vec(),
+            has_niches: !model.niches().is_empty(),
         }
     }
 }
@@ -69,6 +72,10 @@ impl Details {
 pub fn matched(answer: &Classification, level: Level) -> String {
     let matches = answer.matches.iter().flatten().filter(|found| found.level == level);
     Vec::from_iter(matches.map(|found| found.profile.as_str())).join("; ")
+}
+
+pub fn niche_ids(answer: &Classification) -> Vec<&str> {
+    answer.niches.iter().map(|niche| niche.niche.as_str()).collect()
 }
 
 /// The words that decided the answer, weightiest first.

@@ -8,7 +8,7 @@ use tempfile::SpooledTempFile;
 use super::earlier::ANSWER_COLUMNS;
 use super::facts;
 use super::input::Origin;
-use super::output::{Details, Output, deciding_words, matched};
+use super::output::{Details, Output, deciding_words, matched, niche_ids};
 use crate::facts::FactSheet;
 use crate::files::{self, Cell, Column, CsvWriter, Role, Row, Workbook};
 use crate::text::single_spaced;
@@ -23,8 +23,7 @@ pub struct Spreadsheet<'a> {
     out: &'a mut dyn Write,
     details: &'a Details,
     is_workbook: bool,
-    /// The original columns of all sources.
-    /// The first is the file's.
+    /// The file's column, and then the original columns of all sources.
     columns: Vec<Column>,
     /// Where the current source's columns are among them.
     places: Vec<usize>,
@@ -64,6 +63,10 @@ impl<'a> Spreadsheet<'a> {
         if self.details.explain {
             cells.push(deciding_words(answer).into());
         }
+        if self.details.has_niches {
+            let names: Vec<_> = answer.niches.iter().map(|niche| niche.name.as_str()).collect();
+            cells.extend([niche_ids(answer).join(", ").into(), names.join("; ").into()]);
+        }
         if self.details.has_profiles {
             cells.extend([Level::Yes, Level::Maybe].map(|level| matched(answer, level).into()));
         }
@@ -76,6 +79,9 @@ impl<'a> Spreadsheet<'a> {
             added.extend([format!("area_{rank}"), format!("probability_{rank}")]);
         }
         added.extend(self.details.explain.then(|| "evidence".to_owned()));
+        if self.details.has_niches {
+            added.extend(["niches", "niche_names"].map(String::from));
+        }
         if self.details.has_profiles {
             added.extend(["matches", "maybe"].map(String::from));
         }

@@ -138,6 +138,7 @@ pub fn declared_separator(text: &str) -> Option<(u8, &str)> {
 
 fn opening_rows(text: &str, separator: u8) -> Vec<Record> {
     let mut records = Records::new(&text[..text.floor_char_boundary(SAMPLE_BYTES)], separator);
+    records.is_trial = true;
     // A wrong separator may well fail. The rows before the failure are still evidence.
     let rows = std::iter::from_fn(|| records.read().ok().flatten());
     rows.take(OPENING_ROWS).map(|(_, record)| record).collect()

@@ -14,11 +14,15 @@ use crate::files::open::extension_of;
 use crate::files::table::header::{self, Header};
 use crate::files::table::{Record, Sections};
 use crate::files::{Cell, Error, Parsed, Table};
+use crate::text::excerpt;
 
 /// Elements that end a line, and those whose content is not shown.
 const BLOCKS: &str = "p div br li ul ol h1 h2 h3 h4 h5 h6 hr section article header footer dd dt \
     blockquote pre caption fieldset legend form main nav";
 const UNSEEN: &str = "script style title template select noscript svg xml";
+
+/// More text than a portal's menus and footers have.
+const PAGE_FURNITURE_BYTES: usize = 20_000;
 
 pub fn is_one(opening: &str) -> bool {
     const OPENERS: &str = "!doctype html head body table div meta style p span h1 h2 form link script center font title !--";
@@ -56,18 +60,35 @@ pub fn read(name: &str, markup: &str, wanted: Option<&str>) -> Result<Parsed, Er
     }
     // An edital has tables too: of its items, and sometimes one that repeats its objeto.
     let is_list = |table: &Table| {
-        is_named_as_list
-            || table.holds_objetos()
-                && (table.rows.len() > 2 || Objeto::of(&page.outside).clarity < Clarity::Stated)
-            || Objeto::of(&page.text).clarity < Clarity::Stated
-            || page.outside.split_whitespace().count() < 50
-                && !page.text.to_lowercase().contains("objeto")
+        let listed: usize = table.rows.iter().flatten().map(|cell| cell.len()).sum();
+        let is_mostly_prose = page.text.len() > PAGE_FURNITURE_BYTES + 2 * listed;
+        let states_objeto = |text: &str| Objeto::of(text).clarity == Clarity::Stated;
+        let is_bare = page.outside.split_whitespace().count() < 100;
+        if is_named_as_list {
+            true
+        } else if table.holds_objetos() {
+            !is_mostly_prose && (is_bare && table.rows.len() > 1 || !states_objeto(&page.outside))
+        } else {
+            !(is_mostly_prose
+                || page.text.to_lowercase().contains("objeto") && states_objeto(&page.text))
+        }
     };
     match sheets.join() {
         Ok(table) if is_list(&table) => Ok(Parsed::Table(table)),
+        Ok(_) | Err(Error::Empty) if is_error_page(name, &page.text) => {
+            Err(Error::ErrorReply(format!("{:?}", excerpt(&page.text, 120))))
+        }
         Ok(_) | Err(Error::Empty) => Parsed::document(name, page.text, Vec::new()),
         Err(error) => Err(error),
     }
+}
+
+/// A page with no objeto that opens with an HTTP status, or came in place of another kind of file.
+fn is_error_page(name: &str, text: &str) -> bool {
+    let is_status = |word: &str| word.parse().is_ok_and(|status: u16| (400..600).contains(&status));
+    let stands_in = ["pdf", "zip", "docx", "xlsx", "csv"].contains(&extension_of(name).as_str());
+    (stands_in || text.split_whitespace().take(3).any(is_status))
+        && Objeto::of(text).clarity == Clarity::Absent
 }
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 pub mod delimited;
 mod doc;
 mod docx;
-mod grid;
+pub mod grid;
 pub mod html;
 pub mod json;
 mod open_document;

@@ -6,7 +6,7 @@
 
 use memchr::{memchr, memchr2, memchr3};
 
-use crate::files::cell::{is_blank, is_figure};
+use crate::files::cell::{count_words, is_blank, is_figure};
 use crate::files::export::formula::unguard;
 use crate::files::limits::{MAX_COLUMNS, Tally};
 use crate::files::table::Record;
@@ -27,6 +27,8 @@ pub struct Records<'a> {
     pub is_padded: bool,
     /// Whether more text follows, so that a quoted cell may be closed there.
     pub goes_on: bool,
+    /// Whether the separator is only being tried, so that a row too wide is cut and not refused.
+    pub is_trial: bool,
     /// How many cells a row is expected to have.
     pub width: usize,
     /// The lines on which a quotation mark was taken as text.
@@ -60,6 +62,7 @@ impl<'a> Records<'a> {
             line: 1,
             is_padded: false,
             goes_on: false,
+            is_trial: false,
             width: 0,
             mended,
             tally,
@@ -120,20 +123,26 @@ impl<'a> Records<'a> {
         if self.width < 2 || self.end_of_line(start) >= end {
             return Ok(false);
         }
-        let figures = |cells: Vec<Cell>| Vec::from_iter(cells.iter().map(|cell| is_figure(cell)));
+        // A line's columns of figures, if it could be a row. In prose a space follows the separator.
+        let shape = |cells: Vec<Cell>| {
+            let figures = Vec::from_iter(cells.iter().map(|cell| is_figure(cell)));
+            let is_tabular = || {
+                cells.iter().all(|cell| !cell.starts_with(' ') && !cell.is_empty())
+                    && cells.iter().any(|cell| count_words(cell) > 0 && cell.contains(' '))
+            };
+            (cells.len() == self.width && (figures.contains(&true) || is_tabular()))
+                .then_some(figures)
+        };
         let (cells, mut at) = self.lenient(start)?;
-        let first = figures(cells);
-        while at < end && first.len() == self.width && first.contains(&true) {
+        let Some(first) = shape(cells) else { return Ok(false) };
+        while at < end {
             let (cells, next) = self.lenient(self.next_line(at))?;
-            if figures(cells) != first {
-                break;
-            }
-            if next >= end {
-                return Ok(true);
+            if shape(cells).as_ref() != Some(&first) {
+                return Ok(false);
             }
             at = next;
         }
-        Ok(false)
+        Ok(true)
     }
 
     fn lenient(&self, start: usize) -> Result<(Vec<Cell>, usize), Error> {
@@ -184,7 +193,7 @@ impl<'a> Records<'a> {
             // Spreadsheets may pad rows with thousands of empty cells, which do no harm.
             if cells.len() < MAX_COLUMNS {
                 cells.push(cell);
-            } else if !is_blank(&cell) {
+            } else if !is_blank(&cell) && !self.is_trial {
                 return Err(Error::TooManyColumns);
             }
             if bytes.get(end) != Some(&self.separator) {

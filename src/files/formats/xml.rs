@@ -33,6 +33,13 @@ impl<'a> Tag<'a> {
         })
     }
 
+    /// Each attribute's whole name and its value as written, in one pass.
+    pub fn for_each(self, mut visit: impl FnMut(&str, &str)) {
+        for found in self.0.attributes().with_checks(false).map_while(Result::ok) {
+            visit(found.key.as_ref(), &found.value);
+        }
+    }
+
     pub fn number<T: std::str::FromStr>(self, name: &str) -> Option<T> {
         self.get(name)?.trim().parse().ok()
     }
@@ -49,12 +56,13 @@ pub fn walk<'a>(
     mut visit: impl FnMut(Node) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let damaged = |detail: &dyn std::fmt::Display| Error::damaged(format, detail);
-    let mut source: Box<dyn BufRead + 'a> = Box::new(BufReader::with_capacity(1 << 16, source));
-    if matches!(
-        source.fill_buf().map_err(|error| damaged(&error))?,
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]
-    ) {
-        source = Box::new(Cursor::new(decode(&read_within_limit(source)?).0.into_owned()));
+    let buffered = |source: Box<dyn Read + 'a>| BufReader::with_capacity(1 << 16, source);
+    let mut source = buffered(Box::new(source));
+    if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] =
+        source.fill_buf().map_err(|error| damaged(&error))?
+    {
+        source =
+            buffered(Box::new(Cursor::new(decode(&read_within_limit(source)?).0.into_owned())));
     }
     let mut xml = quick_xml::Reader::from_reader(source.take(0));
     xml.config_mut().check_end_names = false;

@@ -18,6 +18,8 @@ pub fn is_furniture(row: &[Cell], text: usize, columns: usize) -> bool {
     let own = row.get(text).filter(|cell| !is_blank(cell));
     match own {
         _ if columns < 2 => false,
+        // A rule of dashes.
+        _ if !row.iter().any(|cell| cell.contains(char::is_alphanumeric)) => true,
         Some(own) if own.len() > 120 => false,
         // Under the text column, "Fonte de alimentação" is a notice.
         Some(own) => {
@@ -25,7 +27,9 @@ pub fn is_furniture(row: &[Cell], text: usize, columns: usize) -> bool {
             others().all(is_figure) && is_total(own) || others().next().is_none() && is_footer(own)
         }
         None => {
-            let is_title = |cell| columns > 2 && filled(row).count() == 1 && count_words(cell) > 1;
+            let is_title = |cell: &str| {
+                columns > 2 && filled(row).count() == 1 && cell.len() > 2 && count_words(cell) > 0
+            };
             filled(row).any(|cell| is_total(cell) || is_page_number(cell))
                 || filled(row).next().is_some_and(|first| has_opener(first) || is_title(first))
         }

@@ -1,7 +1,7 @@
 //! Finds the header among the first rows of a sheet, under any titles, or finds that there is none.
 
 use super::Record;
-use super::names::{TextName, is_known_name, key, text_name};
+use super::names::{TextName, has_word, is_known_name, key, text_name};
 use crate::files::Cell;
 use crate::files::cell::{count_words, is_blank, is_figure, opens_with};
 use crate::text::single_spaced;
@@ -132,6 +132,18 @@ pub fn starts_again(row: &[Cell], header: &[Cell], after_a_title: bool) -> bool 
             || cells >= 3 && shared == 1)
 }
 
+/// Whether a row under a title heads a table that lists no notices, such as a summary by modality: it
+/// names a total, and has single words where `last`, the row above the title, has figures and the notice.
+pub fn heads_a_summary(row: &[Cell], last: &[Cell], header: &[Cell]) -> bool {
+    let is_word = |cell: &Cell| count_words(cell) == 1 && !cell.trim().contains(' ');
+    let mut under_text = header.iter().zip(row).filter(|(name, _)| text_name(name).is_some());
+    header.len() > 2
+        && filled(row).any(|cell| has_word(cell, "total quantidade qtd qtde soma"))
+        && could_be_names(row)
+        && under_text.all(|(_, cell)| is_word(cell) || is_blank(cell))
+        && row.iter().zip(last).any(|(cell, above)| is_figure(above) && count_words(cell) > 0)
+}
+
 /// Whether the rows are labels beside their values, as on the cover of an edital.
 pub fn is_cover(rows: &[Record]) -> bool {
     let pairs: Vec<Vec<&str>> = rows.iter().map(|row| filled(row).collect()).collect();
@@ -204,9 +216,19 @@ fn stands_out(row: &[Cell], below: &[Record]) -> bool {
     };
     let named = || row.iter().enumerate().filter(|(_, cell)| !is_blank(cell));
     let repeats = named().any(|(column, cell)| under(column).any(|other| other == cell));
-    let over_figures = named().any(|(column, _)| {
-        under(column).next().is_some() && under(column).all(|cell| is_figure(cell.trim()))
-    });
+    let is_over_figures = |(column, _): &(usize, &Cell)| {
+        under(*column).next().is_some() && under(*column).all(|cell| is_figure(cell.trim()))
+    };
+    let figure_columns = named().filter(is_over_figures).count();
+    let over_figures = figure_columns > 0;
+    // A form's export has questions for names.
+    if figure_columns > 1
+        && !repeats
+        && !filled(row)
+            .any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()) || is_figure(cell))
+    {
+        return true;
+    }
     !below.is_empty()
         && could_be_names(row)
         && !repeats

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::names::{has_word, holds, key};
 use crate::files::cell::{is_web_address, spell_number};
+use crate::files::formats::grid::moment_cell;
 use crate::files::{Cell, Kind};
 use crate::values::{DateOrder, DateTime, Decimal, State, parse_amount, parse_whole_amount};
 
@@ -47,6 +48,11 @@ impl Reading {
 
     /// Adds to a cell what it stands for, unless the file has said so.
     pub fn apply(self, cell: &mut Cell) {
+        if self.kind == Kind::Date
+            && let Some(days) = epoch_days(cell)
+        {
+            *cell = moment_cell(days, false, false);
+        }
         if cell.typed().is_some_and(|typed| typed.number.is_some() || typed.date.is_some()) {
             return;
         }
@@ -96,7 +102,7 @@ fn kind_of(name: &str, cells: &[&Cell], has_types: bool) -> Kind {
         || mostly(&|cell| cell.starts_with("R$") || format_of(cell).contains("R$"));
     let names_date = holds(&key, DATES) || has_word(name, "dt dia fim");
     let is_date = |cell: &Cell| match cell.typed() {
-        Some(typed) if typed.date.is_some() => true,
+        Some(typed) if typed.date.is_some() || names_date && epoch_days(cell).is_some() => true,
         // Eight digits, or `1.2.25`, are a date only where the column's name says so.
         _ if !names_date && (cell.len() <= 8 && !cell.contains('/')) => false,
         _ => [DateOrder::DayFirst, DateOrder::MonthFirst]
@@ -128,6 +134,12 @@ fn kind_of(name: &str, cells: &[&Cell], has_types: bool) -> Kind {
             Kind::Text
         }
     }
+}
+
+/// Excel's count of days for the milliseconds since 1970 in which pandas writes a date.
+fn epoch_days(cell: &Cell) -> Option<f64> {
+    let milliseconds = cell.typed()?.number.filter(|number| (9e11..5e12).contains(number))?;
+    Some(milliseconds / 86_400_000.0 + 25_569.0)
 }
 
 /// Digits that a number would lose: leading zeros, or more than Excel shows.

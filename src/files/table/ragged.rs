@@ -22,6 +22,8 @@ pub struct Shape {
     suspects: Vec<usize>,
     /// For each column, whether it holds figures or words, if it holds only one of them.
     figures: Vec<Option<bool>>,
+    /// Whether none starts with a small letter, as the rest of a sentence does.
+    opens_in_capitals: bool,
 }
 
 impl Shape {
@@ -57,7 +59,8 @@ impl Shape {
             )
         });
         suspects.truncate(SUSPECTS);
-        Self { text, suspects, figures }
+        let opens_in_capitals = !cells(0).any(|cell| cell.starts_with(char::is_lowercase));
+        Self { text, suspects, figures, opens_in_capitals }
     }
 
     /// Joins the lines of each row that an unquoted line break split, and adds its line to `mended`.
@@ -124,7 +127,13 @@ impl Shape {
                     .iter()
                     .zip(&self.figures[broken + 1..])
                     .any(|(cell, figures)| *figures == Some(true) && is_figure(cell));
-                return if has_figure || self.figures[0] == Some(true) { index + 1 } else { 1 };
+                let goes_on =
+                    self.opens_in_capitals && next[0].trim_start().starts_with(char::is_lowercase);
+                return if has_figure || goes_on || self.figures[0] == Some(true) {
+                    index + 1
+                } else {
+                    1
+                };
             }
         }
         1

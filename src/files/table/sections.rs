@@ -52,7 +52,9 @@ impl Sections {
             let is_title = |record: &Record| self.names.len() > 1 && filled(record).count() == 1;
             if self.top.is_empty() {
                 run.push(record);
-            } else if header::starts_again(&record, &self.top, run.last().is_some_and(is_title)) {
+            } else if header::starts_again(&record, &self.top, run.last().is_some_and(is_title))
+                || matches!(&run[..], [.., last, title] if is_title(title) && header::heads_a_summary(&record, last, &self.top))
+            {
                 let (names, has_two_rows) = header::names(&record, &records[at..]);
                 at += usize::from(has_two_rows);
                 if names != self.names {
@@ -98,10 +100,17 @@ impl Sections {
             Table { remarks, ..Table::continuing(self.names.clone(), rows, &mut self.kept) };
         if !self.names.is_empty()
             && self.text_name.as_ref().is_none_or(|name| !table.columns.contains(name))
-            && let Ok(text) = table.text_column(wanted).or_else(|_| table.text_column(None))
         {
-            let name = self.text_name.get_or_insert_with(|| table.columns[text].clone());
-            table.rename(text, name);
+            if let Ok(text) = table.text_column(wanted).or_else(|_| table.text_column(None)) {
+                let name = self.text_name.get_or_insert_with(|| table.columns[text].clone());
+                table.rename(text, name);
+            } else if self.text_name.is_some() {
+                // A later table with no text lists no notices.
+                let rows: Vec<_> = table.rows.iter().map(|row| opening(row)).collect();
+                let remarks =
+                    Vec::from_iter((!rows.is_empty()).then_some(Remark::RowsSkipped { rows }));
+                return Ok(Table { remarks, ..Table::default() });
+            }
         }
         let hidden =
             self.kept.iter().zip(&table.columns).filter(|(column, _)| self.hidden.contains(column));

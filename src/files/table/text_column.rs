@@ -15,9 +15,9 @@ const SAMPLED_ROWS: usize = 500;
 const OTHER_SUBJECTS: &str = "fornecedor contratad contratante empresa razaosocial credor favorecido \
     vencedor licitante orgao entidade secretaria unidade municipio cidade endereco logradouro \
     responsavel pregoeiro gestor fiscal modalidade situacao status criterio amparo fundament \
-    justificativa nome";
-/// With one of these, such a name speaks of the purchase after all: "Nome do produto".
-const GOODS: &str = "objet produto item material servico";
+    justificativa usuario servidor";
+/// With one of these, such a name speaks of the purchase after all: "Item contratado".
+const GOODS: &str = "objet produto item material servico oportunidade";
 /// Words that make a cell the name of a firm, and first words that make it a public body's.
 const FIRMS: &str = "ltda eireli epp me cia";
 const BODIES: &str =
@@ -54,7 +54,7 @@ struct Prose {
     words: usize,
     /// Words in distinct cells, so that a buyer's long name on every row counts once.
     distinct_words: usize,
-    /// Cells of three words or more, which "INEXISTENTE" and "Não informado" are not.
+    /// Distinct cells of three words or more. A placeholder such as "Não se aplica" counts once at most.
     phrases: usize,
 }
 
@@ -64,8 +64,8 @@ fn measure(table: &Table, column: usize) -> Prose {
         let count = count_words(cell);
         prose.filled += 1;
         prose.words += count;
-        prose.phrases += usize::from(count >= 3);
         if seen.insert(cell) {
+            prose.phrases += usize::from(count >= 3);
             prose.distinct_words += count;
         }
     }
@@ -74,7 +74,8 @@ fn measure(table: &Table, column: usize) -> Prose {
 
 /// Whether the column is about who buys or sells, or how, by its name or else by its cells.
 fn is_about_others(table: &Table, column: usize) -> bool {
-    let name = &table.columns[column];
+    // A long name says what it is about in its first words.
+    let name = &Vec::from_iter(table.columns[column].split_whitespace().take(5)).join(" ");
     let is_party = |cell: &str| {
         let first = cell.split_whitespace().next().unwrap_or_default();
         count_words(cell) <= 12 && (has_word(cell, FIRMS) || has_word(first, BODIES))
@@ -83,7 +84,9 @@ fn is_about_others(table: &Table, column: usize) -> bool {
     let lists_parties =
         || cells.clone().filter(|cell| is_party(cell)).count() * 2 > cells.clone().count();
     !holds(&key(name), GOODS)
-        && (holds(&key(name), OTHER_SUBJECTS) || text_name(name).is_none() && lists_parties())
+        && (holds(&key(name), OTHER_SUBJECTS)
+            || key(name) == "nome"
+            || text_name(name).is_none() && lists_parties())
 }
 
 /// The best-named column that holds phrases; failing that a well-named one with any words, or the
@@ -92,7 +95,11 @@ fn find_text(table: &Table) -> Option<usize> {
     if table.columns.len() == 1 {
         return Some(0);
     }
-    let names: Vec<_> = table.columns.iter().map(|name| text_name(name)).collect();
+    // A name that is a whole sentence goes by its first word.
+    let by_opening =
+        |name: &str| text_name(name.split_whitespace().next()?).map(|_| TextName::Description);
+    let names: Vec<_> =
+        table.columns.iter().map(|name| text_name(name).or_else(|| by_opening(name))).collect();
     let rank = |column: usize| {
         let (prose, name) = (measure(table, column), names[column]);
         let has_phrases = prose.filled > 0 && prose.words >= 2 * prose.filled;

@@ -17,7 +17,7 @@ pub enum Kind {
 
 /// What names and titles call each kind, without spaces, accents and capitals.
 const CALLED: [(Kind, &str); 4] = [
-    (Kind::Edital, "edital"),
+    (Kind::Edital, "edital minutadoedital minutadeedital"),
     (Kind::Aviso, "aviso extrato"),
     (Kind::Reference, "termodereferencia termoreferencia projetobasico estudotecnico memorial"),
     (

@@ -30,27 +30,40 @@ struct Part {
     document: Document,
     kind: Kind,
     objeto: Objeto,
-    /// The first such as `31/2024` in its opening.
-    number: Option<(u32, u32)>,
+    /// Those such as `31/2024` in its opening: of the tender, of its process, of a decree.
+    numbers: Vec<(u32, u32)>,
 }
 
 impl Part {
     fn new(path: String, document: Document) -> Self {
         let text = &document.text;
-        let (kind, objeto, number) = (Kind::of(&path, text), Objeto::of(text), tender_number(text));
-        Self { path, document, kind, objeto, number }
+        let (kind, objeto, numbers) = (Kind::of(&path, text), Objeto::of(text), numbers_in(text));
+        Self { path, document, kind, objeto, numbers }
     }
 
     fn folder(&self) -> &str {
         folder_of(&self.path)
     }
 
+    /// Whether it states other goods under other numbers.
+    fn is_foreign_to(&self, head: &Self) -> bool {
+        let is_stated =
+            |part: &Self| part.objeto.clarity == Clarity::Stated && !part.numbers.is_empty();
+        is_stated(self)
+            && is_stated(head)
+            && self.objeto.likeness(&head.objeto) == 0.0
+            && !self.numbers.iter().any(|number| head.numbers.contains(number))
+    }
+
     /// Whether it belongs to the tender that `head`, which ranks no lower, states.
     fn belongs_with(&self, head: &Self) -> bool {
         let likeness = self.objeto.likeness(&head.objeto);
-        match self.number.zip(head.number).map(|(own, other)| own == other) {
+        let are_editais = self.kind.max(head.kind) < Kind::Aviso;
+        let cites = |one: &Self, other: &Self| Some(one.numbers.contains(other.numbers.first()?));
+        match cites(self, head).zip(cites(head, self)).map(|(one, other)| one || other) {
             Some(true) => likeness > 0.3,
-            Some(false) => self.kind != head.kind && likeness > 0.8,
+            Some(false) => !are_editais && self.kind != head.kind && likeness > 0.8,
+            None if are_editais => self.objeto.is_same(&head.objeto),
             None => likeness > 0.6,
         }
     }
@@ -60,13 +73,14 @@ fn folder_of(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
-fn tender_number(text: &str) -> Option<(u32, u32)> {
+fn numbers_in(text: &str) -> Vec<(u32, u32)> {
     let opening = &text[..text.floor_char_boundary(1_500)];
-    opening.split(|c: char| !matches!(c, '0'..='9' | '/' | '.')).find_map(|code| {
+    let number = |code: &str| {
         let (number, year) = code.trim_matches('.').split_once('/')?;
         let year = year.parse().ok().filter(|year| (2010..2100).contains(year))?;
         Some((number.parse().ok()?, year))
-    })
+    };
+    opening.split(|c: char| !matches!(c, '0'..='9' | '/' | '.')).filter_map(number).collect()
 }
 
 /// The files of an archive and of those inside it, by their paths.
@@ -207,6 +221,7 @@ fn group(mut parts: Vec<Part>, is_folder: bool) -> Vec<Vec<Part>> {
                 || part.objeto.clarity < head.objeto.clarity
                     && (part.kind != Kind::Edital || head.kind >= Kind::Aviso);
             is_lesser
+                && (part.kind == Kind::Annex || !part.is_foreign_to(head))
                 && (part.folder().starts_with(head.folder())
                     || head.folder().starts_with(part.folder()))
         };

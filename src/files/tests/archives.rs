@@ -60,6 +60,15 @@ fn unrelated_editais_are_a_list_even_if_they_buy_the_same() {
 }
 
 #[test]
+fn a_draft_or_a_termo_of_another_tender_is_no_annex() {
+    for title in ["MINUTA DO EDITAL", "TERMO DE REFERÊNCIA"] {
+        let other = [format!("{title}\n").as_bytes(), &edital(2, "leite em pó")].concat();
+        let first = [b"EDITAL\n", &edital(1, "pneus novos")[..]].concat();
+        assert_eq!(texts("a.zip", archive(&[("1.txt", &first), ("2.txt", &other)])).len(), 2);
+    }
+}
+
+#[test]
 fn lists_in_an_archive_are_joined() {
     let (first, second) =
         (b"objeto;uf\nCompra de pneus;SP", b"[{\"objetoCompra\":\"Compra de papel\"}]");

@@ -28,6 +28,7 @@ fn totals_footers_and_titles_are_left_out_and_named() {
         for furniture in [
             "TOTAL GERAL;;30",
             "Subtotal:;;10",
+            "-----;--;-----",
             "Fonte: Sistema de Compras",
             ";;Página 1 de 2",
             "Emitido em 01/02/2030;;",
@@ -173,4 +174,42 @@ fn a_web_pages_table_keeps_its_spans_and_links() {
         Vec::from_iter(list.rows.iter().map(|row| row.fields.link.as_deref())),
         [Some("https://a.br/?b&c"), None]
     );
+}
+
+#[test]
+fn a_table_with_no_figures_to_go_by_is_mended_too() {
+    let broken =
+        "Modalidade;Objeto;Situação\nPregão;Compra de arroz;Aberto\nPregão;Compra de\npapel;Aberto";
+    assert_eq!(texts("a.csv", broken), ["Compra de arroz", "Compra de\npapel"]);
+    let paired =
+        "objeto;uf\n\"Compra de pneus;SP\nCompra de arroz;RJ\nTubo de 3/4\";MG\nCompra de papel;SP";
+    assert_eq!(texts("a.csv", paired).len(), 4);
+    assert_eq!(texts("a.csv", "objeto,uf\n\"Compra de arroz, feijão\ne leite\",SP").len(), 1);
+}
+
+#[test]
+fn a_summary_under_the_list_and_a_groups_title_are_no_notices() {
+    let file = "Nº;Objeto;Valor\nSAÚDE;;\n1;Compra de pneus;10\nLOTE 2;;\nS/N;Compra de papel;sigiloso\n\
+        2;Compra de arroz;5\nResumo\nModalidade;Quantidade;Total\nPregão;3;15";
+    assert_eq!(texts("a.csv", file), [TWO[0], TWO[1], "Compra de arroz"]);
+}
+
+#[test]
+fn names_may_be_sentences_and_a_placeholder_may_be_a_phrase() {
+    let form = "Número do processo administrativo que deu origem à contratação;\
+        Descrição resumida daquilo que será comprado pela unidade requisitante;Valor";
+    assert_eq!(
+        texts("a.csv", format!("{form}\n1/2030;Compra de pneus;10\n2/2030;Compra de papel;5")),
+        TWO
+    );
+    let file = "Objeto Processo;Objeto Contrato\nCompra de pneus;NÃO HÁ CONTRATO FIRMADO\nCompra de papel;NÃO HÁ CONTRATO FIRMADO";
+    assert_eq!(texts("a.csv", file), TWO);
+}
+
+#[test]
+fn pandas_dates_are_dates_and_a_login_page_is_no_edital() {
+    let row = &list("a.json", r#"[{"objeto":"Compra de pneus","abertura":1893490200000}]"#).rows[0];
+    assert_eq!(row.fields.deadline.unwrap().to_string(), "2030-01-01T09:30");
+    assert_eq!(refusal("a.pdf", "<html><body>Sessão expirada. Entre de novo."), "error-reply");
+    assert_eq!(refusal("a.html", "<html><h1>503 Service Unavailable"), "error-reply");
 }

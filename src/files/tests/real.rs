@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::corpus::{Columns, read_corpus};
-use crate::cli::disk::read_table;
+use crate::cli::disk::{files_under, read_table};
 
 fn shared(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path)
@@ -43,4 +43,16 @@ fn corpora_give_every_example() {
         );
     }
     assert_eq!(read_table(&shared("corpus/areas.tsv")).unwrap().rows.len(), 56);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn an_archive_of_unrelated_editais_gives_a_row_for_each() {
+    let files = files_under(&shared("editais/text")).unwrap();
+    let read = |file: &PathBuf| {
+        (file.file_name().unwrap().to_string_lossy().into_owned(), std::fs::read(file).unwrap())
+    };
+    let files: Vec<_> = files.iter().map(read).collect();
+    let parts: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), &text[..])).collect();
+    assert_eq!(super::list("a.zip", super::archive(&parts)).rows.len(), 42);
 }

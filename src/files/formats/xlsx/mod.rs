@@ -115,12 +115,14 @@ impl Sheet {
         match node {
             _ if self.skipper.skips(&node) => {}
             Node::Open("c", tag) => {
-                self.column = tag
-                    .get("r")
-                    .and_then(|name| place(&name))
-                    .map_or(self.column, |(_, column)| column);
-                self.style = tag.number("s").unwrap_or(0);
-                tag.get("t").unwrap_or_default().as_ref().clone_into(&mut self.kind);
+                self.style = 0;
+                self.kind.clear();
+                tag.for_each(|name, value| match name {
+                    "r" => self.column = place(value).map_or(self.column, |(_, column)| column),
+                    "s" => self.style = value.parse().unwrap_or(0),
+                    "t" => value.clone_into(&mut self.kind),
+                    _ => {}
+                });
             }
             Node::Open("v" | "t", _) => self.inside = Inside::Value,
             Node::Open("f", _) => self.inside = Inside::Formula,

@@ -1,0 +1,96 @@
+// Measures the readers and the XLSX writer: `node benches/files.mjs CRIVO`, where CRIVO is a release
+// build of the command. It needs pdftotext, GNU time, Chromium and a built dist/.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { closeSync, openSync, writeFileSync, writeSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { edital, pdfOf, printPdf, TYRES } from "../tests/browser/documents.mjs";
+import { launchBrowser } from "../tests/support/browser.mjs";
+import { NOTICES } from "../tests/support/notices.mjs";
+import { scratchFolder } from "../tests/support/scratch.mjs";
+import { serve } from "../tests/support/server.mjs";
+
+const TURNS = 3;
+const crivo = resolve(process.argv[2] ?? "target/release/crivo");
+const folder = scratchFolder();
+const at = (name) => join(folder, name);
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+/** The medians of a command's seconds, its seconds of CPU and its peak memory in MB. */
+function measure(command, turns = TURNS) {
+  const runs = Array.from({ length: turns }, () => {
+    const options = { stdio: ["ignore", "ignore", "pipe"], encoding: "utf8" };
+    const run = spawnSync("time", ["-f", "%e %U %S %M", ...command], options);
+    if (run.status !== 0) throw new Error(run.stderr ?? run.error);
+    const [wall, user, system, peak] = run.stderr.trim().split("\n").at(-1).split(" ").map(Number);
+    return { wall, cpu: user + system, peak: (peak * 1024) / 1e6 };
+  });
+  const of = (key) => median(runs.map((run) => run[key]));
+  return { wall: of("wall"), cpu: of("cpu"), peak: of("peak") };
+}
+
+function report(what, { wall, cpu, peak }) {
+  console.log(`${what}: ${wall.toFixed(2)} s, ${cpu.toFixed(2)} s of CPU, ${peak.toFixed(0)} MB`);
+}
+
+const classify = (name, ...flags) => [crivo, "classify", at(name), ...flags];
+
+async function pdfs(browser) {
+  const paragraphs = (clauses) => `<p>${edital(TYRES, clauses).join("<p>")}`;
+  writeFileSync(at("printed.pdf"), await printPdf(browser, paragraphs(1850)));
+  const text = execFileSync("pdftotext", [at("printed.pdf"), "-"], { encoding: "utf8" });
+  const pages = text.split("\f").length - 1;
+  report(`pdftotext, ${pages} pages`, measure(["pdftotext", at("printed.pdf"), "-"]));
+  report(`crivo classify, ${pages} pages`, measure(classify("printed.pdf")));
+  report("crivo classify, one sentence", measure([crivo, "classify", "--text", TYRES]));
+  const line = "BT /F 9 Tf 9 50 Td (O licitante responde pelas declaracoes que fizer.) Tj ET";
+  for (const count of [1000, 10_000]) {
+    writeFileSync(at("lines.pdf"), pdfOf(line, count));
+    report(`crivo classify, ${count} one-line pages`, measure(classify("lines.pdf")));
+  }
+}
+
+/** Writes `ROWS.csv` with six columns, and measures its way to `ROWS.xlsx`. */
+function toWorkbook(rows) {
+  const [texts, file] = [Object.values(NOTICES), openSync(at(`${rows}.csv`), "w")];
+  writeSync(file, "Processo;Órgão;UF;Objeto;Valor;Abertura\n");
+  const row = (n) =>
+    `${n}/2030;Prefeitura ${n % 5000};SP;${texts[n % texts.length]}, lote ${n};${n},50;${1 + (n % 28)}/07/2030\n`;
+  for (let first = 0; first < rows; first += 10_000) {
+    writeSync(file, Array.from({ length: 10_000 }, (_, n) => row(first + n)).join(""));
+  }
+  closeSync(file);
+  report(`${rows} rows to XLSX`, measure(classify(`${rows}.csv`, "--out", at(`${rows}.xlsx`)), 1));
+}
+
+/** From choosing the file to the last row's answer, with the page and its model loaded. */
+async function openOnPage(browser, name, rows) {
+  execFileSync(crivo, ["site", "--out", at("site")], { stdio: "ignore" });
+  const host = await serve(at("site"));
+  const seconds = [];
+  for (let turn = 0; turn < TURNS; turn++) {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    const page = await context.newPage();
+    page.setDefaultTimeout(600_000);
+    await page.goto(host.url);
+    await page.locator("body[data-model=ready]").waitFor();
+    const chooser = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Abrir arquivos", exact: true }).click();
+    const start = performance.now();
+    await (await chooser).setFiles(at(name));
+    await page.getByText(new RegExp(`^${rows.toLocaleString("pt-BR")} editais · `)).waitFor();
+    seconds.push((performance.now() - start) / 1000);
+    await context.close();
+  }
+  await host.close();
+  console.log(`the page, ${name}: ${median(seconds).toFixed(2)} s`);
+}
+
+const browser = await launchBrowser("chromium");
+await pdfs(browser);
+for (const rows of [10_000, 100_000, 1_000_000]) toWorkbook(rows);
+for (const name of ["10000.xlsx", "100000.xlsx"]) {
+  report(`crivo classify, ${name}`, measure(classify(name, "--format", "jsonl")));
+}
+await openOnPage(browser, "100000.xlsx", 100_000);
+await browser.close();
