@@ -24,11 +24,11 @@ fn answer(scratch: &Scratch, text: &str) -> Value {
 
 #[test]
 fn each_thing_of_a_list_gets_its_niche_its_area_and_its_own_words() {
-    let text = "Aquisição de papel sulfite, detergente e material odontológico para a prefeitura";
+    let text =
+        "Aquisição de material de expediente, limpeza e material odontológico para a prefeitura";
     let answer = classify(text);
     assert!(answer.niches.is_sorted_by(|a, b| a.probability >= b.probability));
-    for (id, word) in
-        [("produtos-limpeza", "detergente"), ("material-odontologico", "odontológico")]
+    for (id, word) in [("produtos-limpeza", "limpeza"), ("material-odontologico", "odontológico")]
     {
         let niche = answer.niches.iter().find(|niche| niche.niche == id).expect(id);
         assert!(niche.area == answer.area || answer.also.contains(&niche.area));

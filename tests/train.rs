@@ -172,7 +172,7 @@ fn corrections_adapt_either_learner() {
     scratch.write("fixes.csv", "text,area\nRosas,flores\n");
     scratch
         .run(&["train", "fixes.csv", "--from", "m.crivo", "--out", "x"])
-        .fails_with("no area \"flores\"");
+        .fails_with("no area or niche \"flores\"");
 }
 
 #[test]

@@ -96,14 +96,16 @@ fn may_announce(text: &str) -> bool {
 fn opens_with_preamble(tokens: &Tokens) -> bool {
     let opens_as_objeto = (0..PREAMBLE_WORDS)
         .any(|at| tokens.word(at) == "objeto" || candidates::opens_purchase(tokens, at));
-    candidates::find(tokens, 1).first().is_some_and(|first| {
-        let is_late = !opens_as_objeto && first.announced_at >= PREAMBLE_WORDS;
-        let in_a_cover =
-            (0..first.announced_at).filter(|&at| passage::opens_field(tokens, at)).count() > 1;
-        let in_a_clause =
-            (first.words.end..tokens.len()).any(|at| passage::opens_section(tokens, at));
-        first.cue != Cue::None && (is_late || in_a_cover || in_a_clause)
-    })
+    let before_objeto = (0..tokens.len()).take_while(|&at| tokens.word(at) != "objeto");
+    let is_laid_out = || {
+        before_objeto.filter(|&at| passage::opens_field(tokens, at)).nth(1).is_some()
+            || (1..tokens.len()).any(|at| passage::opens_section(tokens, at))
+    };
+    let is_announced = |from: usize| {
+        let first = candidates::find(tokens, 1).pop();
+        first.is_some_and(|first| first.cue != Cue::None && first.announced_at >= from)
+    };
+    !opens_as_objeto && is_announced(PREAMBLE_WORDS) || is_laid_out() && is_announced(0)
 }
 
 /// Adds to each candidate's merit how clearly it names a purchase, and how well another agrees:

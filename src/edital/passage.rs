@@ -75,10 +75,12 @@ pub fn before_footer(tokens: &Tokens, words: Range<usize>) -> Range<usize> {
 
 /// "2. Dos prazos", "3 – DA ENTREGA".
 pub fn opens_section(tokens: &Tokens, at: usize) -> bool {
+    if !matches!(tokens.word(at), "do" | "da" | "dos" | "das") {
+        return false;
+    }
     let number = tokens.gap(at).trim_end().strip_suffix(['.', '-', '–', ')']).map(str::trim_end);
     let before = number.and_then(|number| number.strip_suffix(|c: char| c.is_ascii_digit()));
-    tokens.is(at, "do da dos das")
-        && before.is_some_and(|before| before.ends_with(char::is_whitespace))
+    before.is_some_and(|before| before.ends_with(char::is_whitespace))
 }
 
 /// Whether a row of dots, as in a table of contents, comes before this word.

@@ -53,9 +53,9 @@ pub fn is_other_prose(text: &str, foreign: bool, recognised: bool) -> bool {
             || VERB_ENDINGS.iter().any(|end| word.len() > end.len() + 2 && word.ends_with(end))
     };
     let is_sentence =
-        tokens.len() >= 4 && (tokens.is(0, SUBJECTS) || (0..tokens.len()).any(is_verb));
+        || tokens.len() >= 4 && (tokens.is(0, SUBJECTS) || (0..tokens.len()).any(is_verb));
     let is_trial = (0..tokens.len()).all(|at| tokens.is(at, TRIAL));
-    is_trial || (is_sentence || foreign && !recognised) && !has(&tokens, BUYING)
+    is_trial || !has(&tokens, BUYING) && (foreign && !recognised || is_sentence())
 }
 
 /// "Pneus", of "Eu vendo pneus".

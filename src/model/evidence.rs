@@ -21,14 +21,7 @@ pub fn area_evidence(
     let (row, classes) = (scratch.workspace.row(), model.classes.areas.len());
     let mut slopes = vec![-1.0 / classes as f32; classes];
     slopes[class] += 1.0;
-    let mut gains = model.scorer.contributions(row, &scratch.activations, slopes);
-    if let (Some(head), Some(label)) =
-        (&model.labels, scratch.labels.best_in(&model.classes, class))
-    {
-        for (gain, support) in gains.iter_mut().zip(head.contributions(row, label)) {
-            *gain += head.support * support;
-        }
-    }
+    let gains = model.scorer.contributions(row, &scratch.activations, slopes);
     stretches(&model.vectorizer, text, gains, &mut scratch.workspace)
 }
 

@@ -1,7 +1,7 @@
 //! The layer that reads terms.
 //!
-//! With few outputs, a term's weights are copied into a full row the first time a thread meets the
-//! term, and from then on are added with vector instructions. With hundreds, they are scattered.
+//! A term's weights are copied into a full row the first time a thread meets the term, and from then
+//! on are added with vector instructions. Among hundreds of outputs, a few weights are scattered instead.
 
 use std::hint::black_box;
 
@@ -11,6 +11,9 @@ use crate::features::Row;
 
 /// A thread's dense rows are dropped when they pass this many chunks: 16 MB.
 const MAX_CHUNKS: usize = (16 << 20) / CHUNK;
+
+/// A chunk of a full row costs about as much as scattering this many weights.
+const CHUNK_COST: usize = 4;
 
 /// Weights are whole multiples of one step, and zeros take no room.
 #[derive(Clone)]
@@ -123,19 +126,46 @@ impl SparseLayer {
     }
 
     pub fn forward(&self, row: &Row, cache: &mut DenseRowCache, outputs: &mut Vec<f32>) {
-        let (width, planes) = self.layout();
+        self.start_row(row, cache);
+        self.gather(row.iter().copied(), cache);
+        outputs.clone_from(&self.bias);
+        self.add_gathered(cache, self.step, outputs);
+    }
+
+    /// As `scatter`, but the terms with many weights are added as full rows.
+    pub fn add_levels(&self, row: &Row, cache: &mut DenseRowCache, outputs: &mut [f32]) {
+        self.start_row(row, cache);
+        let most = CHUNK_COST * self.layout().0;
+        let is_dense = |&(term, value): &(u32, f32)| {
+            let few = self.levels_of(term as usize).len() <= most;
+            if few {
+                self.scatter(&[(term, value)], outputs);
+            }
+            !few
+        };
+        self.gather(row.iter().copied().filter(is_dense), cache);
+        self.add_gathered(cache, 1.0, outputs);
+    }
+
+    fn start_row(&self, row: &Row, cache: &mut DenseRowCache) {
         if cache.chunks.len() > MAX_CHUNKS || cache.ends.is_empty() {
+            let (width, planes) = self.layout();
             // Memory that is reserved but not written costs nothing, and spares copying as it fills.
             let most = MAX_CHUNKS.min(self.starts.len().saturating_mul(width * planes.len()));
             cache.chunks.clear();
             cache.chunks.reserve(most);
             cache.ends = vec![0; self.starts.len()];
         }
-        let DenseRowCache { ends, chunks, terms, unit } = cache;
-        *unit = quantization_unit(row.iter().map(|&(_, value)| value));
+        cache.unit = quantization_unit(row.iter().map(|&(_, value)| value));
+    }
+
+    /// Finds the terms' full rows.
+    #[inline]
+    fn gather(&self, row: impl Iterator<Item = (u32, f32)>, cache: &mut DenseRowCache) {
+        let ((width, planes), DenseRowCache { ends, chunks, terms, unit }) = (self.layout(), cache);
         let per_unit = unit.recip();
         terms.clear();
-        terms.extend(row.iter().map(|&(term, value)| {
+        terms.extend(row.map(|(term, value)| {
             let end = &mut ends[term as usize];
             if *end == 0 {
                 *end = self.densify(term as usize, chunks);
@@ -144,10 +174,12 @@ impl SparseLayer {
         }));
         // Touching the rows first lets the processor wait for many at once.
         black_box(terms.iter().fold(0, |any, term| any | chunks[term.0 as usize].0[0]));
+    }
 
-        outputs.clone_from(&self.bias);
+    fn add_gathered(&self, cache: &DenseRowCache, step: f32, outputs: &mut [f32]) {
+        let ((width, planes), DenseRowCache { chunks, terms, unit, .. }) = (self.layout(), cache);
         for (plane, worth) in planes.iter().enumerate() {
-            let scale = worth * self.step * *unit;
+            let scale = worth * step * unit;
             for (chunk, outputs) in outputs.chunks_mut(CHUNK).enumerate() {
                 for terms in terms.chunks(MOST_TERMS) {
                     let sums = sum(&chunks[plane * width + chunk..], terms);
@@ -210,5 +242,15 @@ mod tests {
         layer.scatter(&[(1, 2.0), (0, 4.0)], &mut levels);
         assert_eq!(levels.map(|sum| 1.0 + 0.5 * sum)[..], outputs);
         assert_eq!(layer.contributions(&cache, &[1.0; 300]), [0.0, 398.0]);
+    }
+
+    #[test]
+    fn full_rows_add_up_as_scattered_weights_do() {
+        let entries = (0..99).map(|output| (output, output as i16 - 50)).chain([(7, 3)]);
+        let layer = SparseLayer::new(vec![0, 99, 100], entries.collect(), 0.5, vec![0.0; 99]);
+        let (row, [mut scattered, mut added]) = ([(1, 0.5), (0, 0.25)], [[0.0; 99]; 2]);
+        layer.scatter(&row, &mut scattered);
+        layer.add_levels(&row, &mut DenseRowCache::default(), &mut added);
+        assert_eq!(added, scattered);
     }
 }

@@ -11,6 +11,7 @@ pub use odds::{HIDDEN, Odds, Pass};
 pub use predictors::{PREDICTORS, PairRates, Predictors, Statistics};
 
 use super::softmax::higher;
+use super::sparse::DenseRowCache;
 use super::{Classes, SparseLayer, highest, sort_by_score};
 use crate::features::{Row, Workspace};
 use phrases::Phrase;
@@ -42,7 +43,9 @@ pub struct LabelScores {
     phrases: Vec<Phrase>,
     /// The labels' scores for each phrase alone, one phrase after another.
     alone: Vec<f32>,
+    /// For each label, the higher of its score and its best phrase's.
     reach: Vec<f32>,
+    cache: DenseRowCache,
 }
 
 /// A candidate with its chances.
@@ -84,7 +87,7 @@ impl LabelScores {
 impl LabelHead {
     /// `text` must be the last one vectorized.
     pub fn score(&self, text: &str, workspace: &Workspace, found: &mut LabelScores) {
-        let LabelScores { scores, phrases, alone, reach, .. } = found;
+        let LabelScores { scores, phrases, alone, reach, cache, .. } = found;
         let (row, SparseLayer { step, bias, .. }) = (workspace.row(), &self.layer);
         self.layer.prefetch(row);
         phrases::cut(text, workspace, phrases);
@@ -94,7 +97,7 @@ impl LabelHead {
         for (phrase, sums) in phrases.iter_mut().zip(alone.chunks_mut(bias.len())).rev() {
             let terms;
             (rest, terms) = rest.split_at(phrase.first_term);
-            self.layer.scatter(terms, sums);
+            self.layer.add_levels(terms, cache, sums);
             phrase.mass = terms.iter().map(|(_, value)| value * value).sum();
         }
 
