@@ -216,6 +216,7 @@ impl Classifier {
 
     /// Lets the document's item table reorder the runners-up and add second areas. The best area
     /// and its confidence stay those of the objeto.
+    #[cold]
     fn consult_items(&mut self, text: &str) {
         let Self { model, scratch, verdict, .. } = self;
         let Verdict { ranked, probabilities, also, .. } = verdict;

@@ -16,6 +16,7 @@ const REFERENCES: &[&str] = &["conforme", "acordo", "termos", "descritos", "espe
 
 /// The same for two texts that differ only in case, accents, spacing, punctuation or a leading
 /// "Objeto:". A blank text has none. Keys are stored, so that of a given text must never change.
+#[cold]
 pub fn key(text: &str) -> Option<u64> {
     let folded = fold(text);
     let letters = words(&folded).skip(label_length(&folded)).flat_map(str::bytes);
@@ -23,6 +24,7 @@ pub fn key(text: &str) -> Option<u64> {
 }
 
 /// Whether an objeto is only stock wording, so that editais which share it may buy anything.
+#[cold]
 pub fn is_stock_phrase(objeto: &str) -> bool {
     words(&fold(objeto))
         .take_while(|word| !REFERENCES.contains(word))
@@ -40,6 +42,7 @@ fn is_number(word: &str) -> bool {
 }
 
 /// How many of the first words only announce the objeto.
+#[cold]
 fn label_length(folded: &str) -> usize {
     let before =
         words(folded).take_while(|word| is_number(word) || BEFORE_OBJETO.contains(word)).count();

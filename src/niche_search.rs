@@ -21,6 +21,7 @@ impl Classifier {
     }
 
     /// The same as places in `niches()`.
+    #[cold]
     pub(crate) fn search(&mut self, query: &str) -> Vec<usize> {
         let mut scores = vec![0.0; self.niches().len()];
         let is_edital = edital::is_edital(query) && words_of(query).nth(DOCUMENT_WORDS).is_some();
@@ -48,6 +49,7 @@ impl Classifier {
         found
     }
 
+    #[cold]
     fn add_answer(&mut self, text: &str, scores: &mut [f32]) {
         let model = self.model.clone();
         let Ok(verdict) = self.judge(text, &Options::default()) else { return };
@@ -63,6 +65,7 @@ impl Classifier {
 }
 
 /// Scores each niche whose name or search words are among the things, or are being typed.
+#[cold]
 fn add_matches(classes: &Classes, things: &[Vec<String>], scores: &mut [f32]) {
     for (niche, score) in classes.niches.iter().zip(scores).filter(|_| !things.is_empty()) {
         let phrases: Vec<_> = niche.search.split(';').chain([&*niche.name]).map(stems).collect();
@@ -73,6 +76,7 @@ fn add_matches(classes: &Classes, things: &[Vec<String>], scores: &mut [f32]) {
 }
 
 /// From 0 to 1: the share of words that they have in common, if one holds all of the other's.
+#[cold]
 fn likeness(thing: &[String], phrase: &[String]) -> f32 {
     let is_typed = |(place, word): &(usize, &String)| {
         let is_last = place + 1 == thing.len();
@@ -84,6 +88,7 @@ fn likeness(thing: &[String], phrase: &[String]) -> f32 {
 }
 
 /// The words that may name something, in the singular.
+#[cold]
 fn stems(text: &str) -> Vec<String> {
     let names = |word: &String| {
         word.len() > 1

@@ -81,6 +81,7 @@ pub fn find(tokens: &Tokens, most: usize) -> Vec<Candidate> {
     candidates
 }
 
+#[cold]
 fn cue_of(tokens: &Tokens, at: usize) -> Cue {
     let has =
         tokens.follows(at, 1, "por como") && tokens.follows(at, 2, "tem ter tendo tera possui");
@@ -143,6 +144,7 @@ pub fn opens_purchase(tokens: &Tokens, at: usize) -> bool {
     }
 }
 
+#[cold]
 fn merit(tokens: &Tokens, cue: Cue, words: Range<usize>) -> f32 {
     let announced = match cue {
         Cue::None => 0.0,

@@ -47,6 +47,7 @@ pub fn names_no_goods(objeto: &str) -> bool {
 }
 
 /// For each class, its share of the items that could be classified. Empty if there are none.
+#[cold]
 pub fn item_shares(text: &str, predict: Predict) -> Vec<f32> {
     let tokens = Tokens::new(text);
     let mut votes: Vec<f32> = Vec::new();
@@ -65,6 +66,7 @@ pub fn item_shares(text: &str, predict: Predict) -> Vec<f32> {
 }
 
 /// The first word of each item's name.
+#[cold]
 fn row_starts(tokens: &Tokens) -> Vec<usize> {
     let labelled = (0..tokens.len().saturating_sub(2)).filter(|&at| labels_item(tokens, at));
     let labelled: Vec<usize> = labelled.map(|at| at + 2).take(MAX_ROWS).collect();

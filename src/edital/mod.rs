@@ -110,6 +110,7 @@ fn opens_with_preamble(tokens: &Tokens) -> bool {
 
 /// Adds to each candidate's merit how clearly it names a purchase, and how well another agrees:
 /// an edital states its objeto on the cover, in a clause and again in its annexes.
+#[cold]
 fn choose(text: &str, mut candidates: Vec<Candidate>, predict: Predict) -> Option<Candidate> {
     let mut shortlist = Vec::new();
     while shortlist.len() < SHORTLIST {

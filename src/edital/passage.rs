@@ -59,6 +59,7 @@ pub fn bytes(tokens: &Tokens, words: Range<usize>) -> Range<usize> {
 
 /// The statement up to the page's footer, if that interrupts it. A footer starts a line just before
 /// the page ends, and stands on other pages after other words.
+#[cold]
 pub fn before_footer(tokens: &Tokens, words: Range<usize>) -> Range<usize> {
     let is_footer = |&at: &usize| {
         let repeats = |&other: &usize| {

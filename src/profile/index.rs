@@ -44,6 +44,7 @@ const MAYBE: u32 = 2;
 
 impl Profiles {
     /// Fails on the first profile that names what the classifier's model lacks, or that is unsound.
+    #[cold]
     pub fn new(classifier: &Classifier, profiles: &[Profile]) -> Result<Self, ProfileError> {
         let classes = &classifier.model.classes;
         let labels: Vec<_> = classes.labels().collect();

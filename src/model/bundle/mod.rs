@@ -8,6 +8,8 @@ mod sections;
 
 pub use list::List;
 
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
+
 use super::Model;
 
 /// As in PNG, the first byte is not text and the line ending shows a transfer in text mode.
@@ -71,7 +73,7 @@ impl Model {
         if version > FORMAT_VERSION {
             return Err(BundleError::Newer { version });
         }
-        let intact = crc32fast::hash(payload) == checksum;
+        let intact = crc32(payload) == checksum;
         if !intact && payload.len() < length as usize {
             return Err(truncated);
         }
@@ -89,8 +91,13 @@ impl Model {
 
 /// The payload behind its header.
 pub fn seal(version: u32, payload: &[u8]) -> Vec<u8> {
-    let fields = [version, payload.len() as u32, crc32fast::hash(payload)];
+    let fields = [version, payload.len() as u32, crc32(payload)];
     [&MAGIC, fields.map(u32::to_le_bytes).as_flattened(), payload].concat()
+}
+
+/// Its tables are made here: as constants they would be an eighth of the engine's download.
+fn crc32(bytes: &[u8]) -> u32 {
+    Crc::<u32, Table<16>>::new(std::hint::black_box(&CRC_32_ISO_HDLC)).checksum(bytes)
 }
 
 fn is_html(bytes: &[u8]) -> bool {

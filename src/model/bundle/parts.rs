@@ -107,6 +107,7 @@ pub fn write_core(model: &Model, bytes: &mut Vec<u8>) {
 }
 
 /// A model with its areas, its vocabulary and the head that scores the areas.
+#[cold]
 pub fn read_core(reader: &mut Reader, format: u32) -> Outcome<Model> {
     let (algorithm, recipe, rows): (Algorithm, &str, u32) = reader.take()?;
     if !algorithm.is_network() && !baselines::AVAILABLE {
@@ -141,6 +142,7 @@ pub fn read_core(reader: &mut Reader, format: u32) -> Outcome<Model> {
     })
 }
 
+#[cold]
 fn read_classes(StoredClasses { areas, aliases, rest }: StoredClasses) -> Outcome<Classes> {
     let mut targets = aliases.iter().map(|alias| alias.1).chain(rest);
     ensure(areas.len() >= 2 && targets.all(|class| (class as usize) < areas.len()), NO_CLASSES)?;
@@ -152,6 +154,7 @@ fn read_classes(StoredClasses { areas, aliases, rest }: StoredClasses) -> Outcom
     Ok(Classes { areas, niches: Vec::new(), aliases: owned(aliases), rest })
 }
 
+#[cold]
 fn read_vectorizer(stored: StoredVectorizer) -> Outcome<Vectorizer> {
     stored.settings.check().map_err(BundleError::Corrupt)?;
     let terms = FrontCoded { shared: stored.terms.0.into(), suffixes: stored.terms.1.into() };
@@ -162,6 +165,7 @@ fn read_vectorizer(stored: StoredVectorizer) -> Outcome<Vectorizer> {
     Ok(Vectorizer::new(stored.settings, word_lists, vocabulary))
 }
 
+#[cold]
 fn read_network(reader: &mut Reader, format: u32) -> Outcome<Network> {
     let first = reader.take::<StoredLayer>()?.restore(format)?;
     let (mut dense, mut width) = (Vec::new(), first.bias.len());
@@ -175,6 +179,7 @@ fn read_network(reader: &mut Reader, format: u32) -> Outcome<Network> {
 }
 
 /// The model, if its heads fit its vocabulary and its classes.
+#[cold]
 pub fn checked(model: Model) -> Outcome<Model> {
     let (terms, classes) = (model.vectorizer.vocabulary().len(), model.classes.areas.len());
     let labels = model.classes.label_count();

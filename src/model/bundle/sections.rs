@@ -47,6 +47,7 @@ pub fn encode(model: &Model) -> Vec<u8> {
     payload
 }
 
+#[cold]
 pub fn decode(payload: &[u8]) -> Outcome<Model> {
     let mut sections = Reader(payload);
     let (tag, mut core) = next_section(&mut sections)?;
@@ -72,6 +73,7 @@ fn next_section<'a>(sections: &mut Reader<'a>) -> Outcome<([u8; 4], Reader<'a>)>
     Ok((sections.take()?, Reader(sections.take()?)))
 }
 
+#[cold]
 fn read_words(section: &mut Reader, model: &mut Model) -> Outcome<()> {
     let words = &mut model.vectorizer.word_lists;
     words.purpose_step = section.take()?;
@@ -79,6 +81,7 @@ fn read_words(section: &mut Reader, model: &mut Model) -> Outcome<()> {
     ensure((0.0..=LARGEST).contains(&words.purpose_step), BROKEN)
 }
 
+#[cold]
 fn read_niches(section: &mut Reader, model: &mut Model) -> Outcome<()> {
     let mut last = 0;
     for &(class, fields) in &*section.take::<List<(u32, [&str; 3])>>()? {
@@ -90,6 +93,7 @@ fn read_niches(section: &mut Reader, model: &mut Model) -> Outcome<()> {
     Ok(())
 }
 
+#[cold]
 fn read_label_head(section: &mut Reader) -> Outcome<LabelHead> {
     let layer = section.take::<StoredLayer>()?.restore(2)?;
     let (support, statistics): (f32, Statistics) = (section.take()?, section.take()?);
