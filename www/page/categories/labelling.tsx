@@ -1,10 +1,10 @@
 /** Labelling the open list's rows that the trained model is least sure of, where it learns most. */
 
 import { useSignal } from "@preact/signals";
+import type { WorkerClassifier } from "../../api/index";
 import { Button } from "../controls/fields";
 import { useLatest } from "../controls/use-latest";
 import { clip, counted, oneLine } from "../format";
-import type { WorkerClassifier } from "../interim/api";
 import { shownTexts } from "../list/open";
 import { explain } from "../shell/explain";
 import {

@@ -1,5 +1,5 @@
+import type { Match } from "../../api/index";
 import { type Outcome, useLatest } from "../controls/use-latest";
-import type { Match } from "../interim/api";
 import { type Answer, type Asked, answerMany } from "../store/answers";
 import { corrections } from "../store/corrections";
 import { model } from "../store/model";

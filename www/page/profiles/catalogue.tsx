@@ -1,10 +1,10 @@
 /** Every area of the model by sector, each with its niches, for those who would rather browse. */
 
 import { useSignal } from "@preact/signals";
+import type { Area, Niche } from "../../api/index";
 import { Button, Checkbox, Field } from "../controls/fields";
 import { Disclosure } from "../controls/layout";
 import { counted } from "../format";
-import type { Area, Niche } from "../interim/api";
 import { labels } from "../store/model";
 import { activeProfile } from "../store/profiles";
 import { fold, searchWords } from "../text";

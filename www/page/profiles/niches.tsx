@@ -2,11 +2,11 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { Niche, WorkerClassifier } from "../../api/index";
 import { Button, Checkbox, Field, toggled } from "../controls/fields";
 import { Tags } from "../controls/tags";
 import { useLatest } from "../controls/use-latest";
 import { counted } from "../format";
-import type { Niche, WorkerClassifier } from "../interim/api";
 import { explain } from "../shell/explain";
 import { labels, model } from "../store/model";
 import { activeProfile, updateProfile, usableProfile } from "../store/profiles";
@@ -22,18 +22,10 @@ export function choose(field: "areas" | "niches", ids: string[], chosen: boolean
   updateProfile({ [field]: ids.reduce((all, id) => toggled(all, id, chosen), held) });
 }
 
-/** Each line is a thing sold or a notice won. Niches that more lines rank higher come first. */
+/** A paste of many notices may well show more niches than a few words do. */
 async function suggest(classifier: WorkerClassifier, text: string): Promise<Niche[]> {
-  const lines = text.split("\n").filter((line) => line.trim());
-  const votes = new Map<string, { niche: Niche; score: number }>();
-  for (const found of await Promise.all(lines.map((line) => classifier.findNiches(line)))) {
-    for (const [place, niche] of found.entries()) {
-      const score = (votes.get(niche.niche)?.score ?? 0) + 1 / (place + 1) ** 2;
-      votes.set(niche.niche, { niche, score });
-    }
-  }
-  const ranked = [...votes.values()].sort((a, b) => b.score - a.score);
-  return ranked.slice(0, Math.max(MAX_SUGGESTIONS, lines.length)).map(({ niche }) => niche);
+  const found = await classifier.findNiches(text);
+  return found.slice(0, text.includes("\n") ? 2 * MAX_SUGGESTIONS : MAX_SUGGESTIONS);
 }
 
 interface SuggestionsProps {

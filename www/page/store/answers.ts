@@ -5,7 +5,7 @@ import type {
   Notice,
   WorkerClassifier,
   WorkerClassifyOptions,
-} from "../interim/api";
+} from "../../api/index";
 import { type Correction, correctionOf } from "./corrections";
 
 /** A notice. `source` is the whole edital, where `text` is a passage that the user made of it. */

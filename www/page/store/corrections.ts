@@ -1,8 +1,8 @@
 /** The labels that the user gave to notices, in place of the model's. */
 
 import { computed, signal } from "@preact/signals";
+import type { Classification } from "../../api/index";
 import { oneLine } from "../format";
-import type { Classification } from "../interim/api";
 import { correctionKey, isStockPhrase } from "../text";
 import { onWrittenElsewhere, read, write } from "./database";
 import { labels, model } from "./model";

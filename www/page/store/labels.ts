@@ -1,5 +1,5 @@
+import type { Area, Niche } from "../../api/index";
 import { compareNames } from "../format";
-import type { Area, Niche } from "../interim/api";
 
 /** An area or a niche. */
 export interface Label {

@@ -1,10 +1,10 @@
 /** The model in use: the site's, or the user's own. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { loadWorker, type WorkerClassifier } from "../../api/index";
 import { startEngine } from "../../engine/engine";
 import { assetBytes, isSingleFile, workerUrl } from "../assets";
 import { codedError } from "../errors";
-import { loadWorker, type WorkerClassifier } from "../interim/api";
 import { database, onWrittenElsewhere, PAGE, read, SITE_MODEL, write } from "./database";
 import { Labels } from "./labels";
 import { showProblem } from "./messages";

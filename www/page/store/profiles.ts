@@ -1,7 +1,7 @@
 /** What each supplier wants to see: one profile for a company, one a client for a bulletin. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Profile as PartialProfile } from "../interim/api";
+import type { Profile as PartialProfile } from "../../api/index";
 import { fold } from "../text";
 import { onWrittenElsewhere, PROFILES, read, write } from "./database";
 import { labels } from "./model";
