@@ -73,7 +73,7 @@ test("what stands in the way of training is named, and no example is lost", asyn
   await press(page, "Deixar só em Frota");
   await press(page, "Treinar e usar");
   await sees(page, "Medido em 40 exemplos");
-  await goTo(page, "Edital");
+  await goTo(page, "Início");
   await type(page, "Aquisição de pneus novos");
   await seesArea(page, "Frota");
 });

@@ -64,7 +64,7 @@ test("one click teaches the model, which then gets a like text right, until undo
   await goTo(page, "Correções");
   await press(page, "Ensinar ao modelo");
   await sees(page, "O modelo aprendeu 1 de 1 correção");
-  await goTo(page, "Edital");
+  await goTo(page, "Início");
   await type(page, "Aquisição de 2 relógios ponto");
   await seesArea(page, "informatica");
   await press(page, "Desfazer");

@@ -20,7 +20,7 @@ async function chooseNiche(page, words, name) {
 }
 
 async function assertVerdict(page, text, verdict) {
-  await goTo(page, "Edital");
+  await goTo(page, "Início");
   await type(page, text);
   await sees(page.locator(".crivo-passage"), text);
   await sees(page.locator(".crivo-verdict"), verdict);

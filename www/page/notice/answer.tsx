@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { renderAnswer } from "../../parts/answer";
 import { groupName, summarize } from "../../parts/wording";
 import { Button } from "../controls/fields";
-import { Disclosure, Part } from "../controls/layout";
+import { Disclosure, Part, Sieve } from "../controls/layout";
 import type { Outcome } from "../controls/use-latest";
 import { explain } from "../shell/explain";
 import { type Correction, correct, removeCorrection } from "../store/corrections";
@@ -104,6 +104,19 @@ function Corrected({ correction, level, onUndo }: CorrectedProps) {
       <p class="hint">{isNiche ? area?.name : groupName(area?.group ?? "")}</p>
       <Verdict level={level} />
       <Button onClick={() => onUndo(correction)}>Desfazer a correção</Button>
+    </div>
+  );
+}
+
+export function NoAnswer() {
+  return (
+    <div class="empty">
+      <Sieve />
+      <p class="when-loading" role="status">
+        Preparando o classificador…
+      </p>
+      <p class="when-failed">O classificador não está disponível.</p>
+      <p class="when-ready">O ramo, a confiança e as palavras que decidiram aparecem aqui.</p>
     </div>
   );
 }

@@ -1,7 +1,8 @@
-import { AnswerView } from "./answer";
+import { FactSheet } from "../sheet/fact-sheet";
+import { useTender } from "../sheet/use-tender";
+import { AnswerView, NoAnswer } from "./answer";
 import { Passage } from "./passage";
 import type { Opened } from "./state";
-import { useAnswer } from "./use-answer";
 
 interface Props {
   edital: Opened;
@@ -9,17 +10,19 @@ interface Props {
   onEdit(passage: string | undefined): void;
 }
 
-/** A whole edital: its answer, and the passage that the answer rests on. */
+/** A whole edital: first the tender, then the model's answer and the passage that it rests on. */
 export function EditalView({ edital, edited, onEdit }: Props) {
   const { text } = edital;
-  const outcome = useAnswer({ text: edited ?? text, source: text });
-  const found = outcome.value?.asked.text === text ? outcome.value.answer.objeto.text : undefined;
+  const outcome = useTender(edital, edited);
+  const shown = outcome.value;
+  const found = shown?.asked.text === text ? shown.answer.objeto.text : undefined;
   return (
-    <div class="notice">
-      <section class="card" aria-label="Resposta">
-        <AnswerView outcome={outcome} />
-      </section>
-      <div class="card">
+    <div class="notice edital">
+      <div class="card">{shown ? <FactSheet tender={shown.tender} /> : <NoAnswer />}</div>
+      <div class="card stack">
+        <section aria-label="Resposta">
+          <AnswerView outcome={outcome} verdict={false} />
+        </section>
         <Passage document={text} found={found} edited={edited} onEdit={onEdit} />
       </div>
     </div>

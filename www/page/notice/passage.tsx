@@ -40,7 +40,7 @@ export function Passage({ document, found, edited, onEdit }: Props) {
   return (
     <div class="stack passage">
       <Field label="Objeto encontrado (edite se precisar)">
-        <textarea ref={textarea} rows={7} spellcheck={false} />
+        <textarea ref={textarea} rows={4} spellcheck={false} />
       </Field>
       {edited !== undefined && (
         <Button look="link" onClick={restore}>

@@ -2,21 +2,22 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Field, FileButton } from "../controls/fields";
-import { Intro, Sieve } from "../controls/layout";
+import { Intro } from "../controls/layout";
 import { codedError } from "../errors";
 import { isCells } from "../files/values";
 import { counted } from "../format";
 import { LIMITS } from "../limits";
 import { ProfileChooser } from "../profiles/chooser";
+import { FactSheet } from "../sheet/fact-sheet";
+import { useTender } from "../sheet/use-tender";
 import { NOTICE_FILES, openCells, openFiles } from "../shell/intake";
 import { clearBanners, showProblem } from "../store/messages";
 import { labels, model } from "../store/model";
 import { usableProfile } from "../store/profiles";
 import { Welcome } from "../tenders/welcome";
-import { AnswerView } from "./answer";
+import { AnswerView, NoAnswer } from "./answer";
 import { EditalView } from "./edital";
 import { editedPassage, type Opened, openEdital, opened, typed } from "./state";
-import { useAnswer } from "./use-answer";
 
 /** A longer paste is held as a document: in the text box it would slow each keystroke. */
 const DOCUMENT_LENGTH = 20_000;
@@ -94,7 +95,7 @@ function OpenEdital({ edital }: { edital: Opened }) {
 
 function TypedNotice() {
   const text = typed.value;
-  const outcome = useAnswer({ text });
+  const outcome = useTender({ name: "Texto colado", text });
   const box = useRef<HTMLTextAreaElement>(null);
   const card = useRef<HTMLElement>(null);
   /** On a phone the answer is below the fold. Typing must not scroll, but a paste may. */
@@ -139,6 +140,9 @@ function TypedNotice() {
 
   const shown = outcome.value;
   const isEdital = shown && shown.answer.objeto.text.length < shown.asked.text.trim().length;
+  const hasFacts =
+    shown && (shown.tender.items.length > 0 || Object.keys(shown.tender.facts).length > 2);
+  const tender = hasFacts ? shown.tender : undefined;
   const hasExamples = !model.value || EXAMPLE_AREAS.every((area) => labels.value.has(area));
   return (
     <>
@@ -205,23 +209,11 @@ function TypedNotice() {
           )}
         </div>
         <section ref={card} class="card answer" aria-label="Resposta">
-          <AnswerView outcome={outcome} />
+          {tender && <FactSheet tender={tender} />}
+          <AnswerView outcome={outcome} verdict={!tender} />
           {!shown && !outcome.failure && <NoAnswer />}
         </section>
       </div>
     </>
-  );
-}
-
-function NoAnswer() {
-  return (
-    <div class="empty">
-      <Sieve />
-      <p class="when-loading" role="status">
-        Preparando o classificador…
-      </p>
-      <p class="when-failed">O classificador não está disponível.</p>
-      <p class="when-ready">O ramo, a confiança e as palavras que decidiram aparecem aqui.</p>
-    </div>
   );
 }

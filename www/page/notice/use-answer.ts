@@ -1,4 +1,4 @@
-import type { Match } from "../../api/index";
+import type { Match, Profile, WorkerClassifier } from "../../api/index";
 import { type Outcome, useLatest } from "../controls/use-latest";
 import { type Answer, type Asked, answerMany } from "../store/answers";
 import { corrections } from "../store/corrections";
@@ -15,18 +15,27 @@ export interface Answered {
   level: Level;
 }
 
+export function levelOf({ matches }: { matches?: Match[] }, profile: Profile | undefined): Level {
+  return profile && (matches?.[0]?.level ?? "none");
+}
+
+export async function answerOne(
+  classifier: WorkerClassifier,
+  asked: Asked,
+  profile: Profile | undefined,
+): Promise<Answered> {
+  const options = { explain: true, profiles: profile && [profile] };
+  const [answer] = (await answerMany(classifier, [asked], options)) as [Answer];
+  return { asked, answer, level: levelOf(answer, profile) };
+}
+
 /** The full answer for a notice, kept in step with the model, the profile and the corrections. */
 export function useAnswer(asked: Asked): Outcome<Answered> {
   const classifier = model.value?.classifier;
   const profile = usableProfile.value;
-  const ask =
-    classifier &&
-    (async (): Promise<Answered> => {
-      const options = { explain: true, profiles: profile && [profile] };
-      const [answer] = (await answerMany(classifier, [asked], options)) as [Answer];
-      return { asked, answer, level: profile && (answer.matches?.[0]?.level ?? "none") };
-    });
   const { text, source, state, value } = asked;
-  const inputs = [text, source, state, value, classifier, profile, corrections.value];
-  return useLatest(/\S/.test(text) ? ask : undefined, inputs);
+  return useLatest(
+    classifier && /\S/.test(text) ? () => answerOne(classifier, asked, profile) : undefined,
+    [text, source, state, value, classifier, profile, corrections.value],
+  );
 }
