@@ -43,6 +43,8 @@ test("search, the chart's bars and the review box narrow the list", async (t) =>
   const page = await openList(t);
   await page.getByLabel("Buscar na lista").fill("FARMACIA aquisicao");
   await shows(page, [DRUGS]);
+  await page.getByLabel("Buscar na lista").fill('"gêneros alimentícios" sp');
+  await shows(page, [FOOD]);
   await page.getByLabel("Buscar na lista").fill("submarino");
   await sees(page, "Nenhum edital passou");
   await press(page, "Limpar filtros");

@@ -2,6 +2,7 @@
 
 import type { LocalTime, Row } from "../../files/types";
 import { labels } from "../store/model";
+import { activeProfile } from "../store/profiles";
 import type { Status } from "../tenders/types";
 import type { List } from "./list";
 
@@ -58,8 +59,11 @@ export function tradesOf({ verdict }: Entry): string[] {
   return verdict.niches.length > 0 ? verdict.niches : [verdict.area];
 }
 
+/** The active profile's own come first. */
 export function tradeNames(entry: Entry): string {
+  const isOwn = (id: string) => Number(activeProfile.value.niches.includes(id));
   return tradesOf(entry)
+    .toSorted((a, b) => isOwn(b) - isOwn(a))
     .map((id) => labels.value.nameOf(id))
     .join("; ");
 }
