@@ -1,6 +1,6 @@
 //! Removes the differences of case, accent and Unicode form.
 
-use unicode_normalization::char::decompose_canonical;
+use super::unicode::decompose_lowercase;
 
 const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
 
@@ -29,37 +29,32 @@ pub fn fold_char(c: char, mut emit: impl FnMut(char)) {
     }
 }
 
-/// Unicode's compatibility tables would add a third to the engine's wasm, so only canonical
-/// decomposition is looked up, and the compatibility forms of Latin letters are spelt out here.
+/// Only canonical decomposition is looked up, and the compatibility forms of Latin letters are spelt out here.
 #[cold]
 fn fold_rare(c: char, emit: &mut dyn FnMut(char)) {
     let letter = |number: u32| char::from(b'a' + (number % 26) as u8);
-    decompose_canonical(c, |part| {
-        for lower in part.to_lowercase() {
-            match lower {
-                // Accents, and characters that do not show.
-                '\u{300}'..='\u{36f}'
-                | '\u{ad}'
-                | '\u{200c}'
-                | '\u{200d}'
-                | '\u{2060}'
-                | '\u{feff}' => {}
-                'ª' => emit('a'),
-                'º' => emit('o'),
-                '\u{a0}' => emit(' '),
-                // These share their capital with another letter, and must fold as the capital does.
-                'ß' => "ss".chars().for_each(&mut *emit),
-                'ς' => emit('σ'),
-                'µ' => emit('μ'),
-                'ı' => emit('i'),
-                // Ligatures from PDFs, full-width letters, and the bold and italic of social media.
-                'ﬀ'..='ﬆ' => {
-                    LIGATURES[lower as usize - 'ﬀ' as usize].chars().for_each(&mut *emit)
-                }
-                'ａ'..='ｚ' => emit(letter(lower as u32 - 'ａ' as u32)),
-                '𝐀'..='𝚣' => emit(letter(lower as u32 - '𝐀' as u32)),
-                _ => emit(lower),
-            }
+    decompose_lowercase(c, &mut |lower| {
+        match lower {
+            // Accents, and characters that do not show.
+            '\u{300}'..='\u{36f}'
+            | '\u{ad}'
+            | '\u{200c}'
+            | '\u{200d}'
+            | '\u{2060}'
+            | '\u{feff}' => {}
+            'ª' => emit('a'),
+            'º' => emit('o'),
+            '\u{a0}' => emit(' '),
+            // These share their capital with another letter, and must fold as the capital does.
+            'ß' => "ss".chars().for_each(&mut *emit),
+            'ς' => emit('σ'),
+            'µ' => emit('μ'),
+            'ı' => emit('i'),
+            // Ligatures from PDFs, full-width letters, and the bold and italic of social media.
+            'ﬀ'..='ﬆ' => LIGATURES[lower as usize - 'ﬀ' as usize].chars().for_each(&mut *emit),
+            'ａ'..='ｚ' => emit(letter(lower as u32 - 'ａ' as u32)),
+            '𝐀'..='𝚣' => emit(letter(lower as u32 - '𝐀' as u32)),
+            _ => emit(lower),
         }
     });
 }

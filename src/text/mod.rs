@@ -5,6 +5,8 @@ mod fold;
 mod spacing;
 mod spans;
 mod stem;
+#[cfg_attr(target_arch = "wasm32", path = "unicode_js.rs")]
+mod unicode;
 mod words;
 
 pub use byte_bits::{eight_bytes, lowercase_letters};
