@@ -20,14 +20,14 @@ const CONTESTANTS = {
         .toLowerCase()
         .normalize("NFD")
         .replace(/[\u0300-\u036f]/g, "");
-      const found = fastText.predict(unaccented.replace(/[^a-z]+/g, " "), 3, 0);
-      const ranking = [];
+      const found = fastText.predict(unaccented.replace(/[^a-z]+/g, " "), 4, 0);
+      const niches = [];
       for (let place = 0, count = found.size(); place < count; place++) {
         const [probability, label] = found.get(place);
-        ranking.push({ area: label.slice("__label__".length), probability });
+        niches.push({ niche: label.slice("__label__".length), probability });
       }
       found.delete();
-      return { area: ranking[0]?.area, ranking };
+      return { niches };
     };
     return { one, many: (texts) => texts.map(one) };
   },
@@ -41,7 +41,7 @@ export async function turn({ name, method, urls }, read) {
     read(urls.model),
     read(urls.texts),
   ]);
-  const { race, dev, areas } = JSON.parse(new TextDecoder().decode(json));
+  const { race, dev } = JSON.parse(new TextDecoder().decode(json));
 
   const start = performance.now();
   const { one, many } = await CONTESTANTS[name](module, wasm, model);
@@ -54,7 +54,5 @@ export async function turn({ name, method, urls }, read) {
   };
   const half = race.length / 2;
   const [cold, warm] = [rate(race.slice(0, half)), rate(race.slice(half))];
-
-  const right = many(dev).filter((result, row) => result.area === areas[row]).length;
-  return { firstAnswer: ready - start, cold, warm, accuracy: right / dev.length };
+  return { firstAnswer: ready - start, cold, warm };
 }

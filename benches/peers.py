@@ -18,10 +18,10 @@ from sklearn.svm import LinearSVC
 RACE_TEXTS = 40_000
 
 
-def read(path: Path) -> tuple[list[str], list[str]]:
+def read(path: Path, label: str = "area") -> tuple[list[str], list[str]]:
     with path.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    return [row["text"] for row in rows], [row["area"] for row in rows]
+    return [row["text"] for row in rows], [row[label] for row in rows]
 
 
 def plain(text: str) -> str:
@@ -38,10 +38,11 @@ def train_scikit_learn(texts: list[str], areas: list[str], out: Path) -> None:
     out.write_bytes(pickle.dumps(pipeline))
 
 
-def train_fasttext(texts: list[str], areas: list[str], out: Path) -> None:
+def train_fasttext(texts: list[str], niches: list[str], out: Path) -> None:
     """The peer's fastest setting in wasm: no character n-grams."""
     lines = out.with_suffix(".txt")
-    lines.write_text("".join(f"__label__{area} {plain(text)}\n" for text, area in zip(texts, areas)))
+    labels = ("".join(f"__label__{niche} " for niche in cell.split()) for cell in niches)
+    lines.write_text("".join(f"{label}{plain(text)}\n" for text, label in zip(texts, labels)))
     model = fasttext.train_supervised(
         str(lines), dim=64, epoch=25, wordNgrams=2, loss="ova", bucket=500_000, lr=0.5, verbose=0
     )
@@ -50,9 +51,10 @@ def train_fasttext(texts: list[str], areas: list[str], out: Path) -> None:
 
 
 def main(corpus: Path, work: Path) -> None:
-    for train, name in (train_scikit_learn, "scikit-learn.pickle"), (train_fasttext, "fasttext.ftz"):
+    peers = (train_scikit_learn, "area", "scikit-learn.pickle"), (train_fasttext, "niches", "niches.ftz")
+    for train, label, name in peers:
         if not (work / name).exists():
-            train(*read(corpus / "train.tsv"), work / name)
+            train(*read(corpus / "train.tsv", label), work / name)
 
     texts, areas = read(corpus / "dev.tsv")
     with gzip.open(corpus / "unlabelled.txt.gz", "rt", encoding="utf-8") as file:

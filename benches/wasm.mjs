@@ -24,7 +24,7 @@ function urlsOf(name, build, base) {
           wasm: "dist/package/engine.wasm",
           model: "models/editais.crivo",
         }
-      : { module: `${core}.js`, wasm: `${core}.wasm`, model: `${work}/fasttext.ftz` };
+      : { module: `${core}.js`, wasm: `${core}.wasm`, model: `${work}/niches.ftz` };
   const all = Object.entries({
     ...files,
     texts: `${work}/texts.json`,
@@ -40,14 +40,13 @@ async function race(title, play) {
   }
   const median = (turns, key) => turns.map((turn) => turn[key]).sort((a, b) => a - b)[ROUNDS >> 1];
   const [ours, theirs, singly] = results;
-  const percent = (turns) => `${(100 * turns[0].accuracy).toFixed(1)}%`;
   const rates = (turns, key) => {
     const [rate, peer] = [turns, theirs].map((turns) => Math.round(median(turns, key)));
     const shown = [rate, peer].map((rate) => rate.toLocaleString("en"));
     return `Crivo ${shown[0]}, fastText ${shown[1]}, ${(rate / peer).toFixed(1)}x`;
   };
   const first = (turns) => `${median(turns, "firstAnswer").toFixed(1)} ms`;
-  console.log(`${title} (Crivo is ${percent(ours)} right, fastText ${percent(theirs)})`);
+  console.log(title);
   console.log(`  notices a second, the first 20,000: ${rates(ours, "cold")}`);
   console.log(`  the next 20,000: ${rates(ours, "warm")}`);
   console.log(`  the same with one call for each notice: ${rates(singly, "warm")}`);
