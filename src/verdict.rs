@@ -9,7 +9,7 @@ use crate::{Evidence, Level};
 /// A niche is named from this probability. A little under a half gives the best F1.
 const NAMED: f32 = 0.42;
 /// From this probability a niche's suppliers are told that the notice may be theirs.
-const POSSIBLE: f32 = 0.03;
+const POSSIBLE: f32 = 0.02;
 /// The same for all the suppliers of an area, where the purchase may be a general one.
 const POSSIBLY_GENERAL: f32 = 0.2;
 /// Under this probability another area is too unlikely to raise anyone's hopes.
