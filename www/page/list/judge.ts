@@ -1,6 +1,9 @@
 /** Keeps the shown lists' answers in step with the model, the profiles and the corrections. */
 
 import { computed, effect, signal } from "@preact/signals";
+import type { WorkerClassifier } from "../../api/index";
+import { classifyWithItems } from "../../files/classify-edital";
+import { itemRules } from "../files/values";
 import { oneLine } from "../format";
 import { type Answer, answerMany } from "../store/answers";
 import { activeCorrections } from "../store/corrections";
@@ -62,6 +65,7 @@ async function run(): Promise<void> {
         top: 1,
         profiles: usableProfiles.value,
       });
+      await settleByItems(classifier, batch.rows, answers);
       if (!list.batches.value.includes(batch) || stamp !== stampOf(list)) continue;
       const verdicts = answers.map((answer, place) =>
         verdictOf(answer, !!batch.rows[place]?.document),
@@ -75,6 +79,19 @@ async function run(): Promise<void> {
   }
   isRunning = false;
   for (const list of touched) list.publish();
+}
+
+/** A whole edital's items say what a general objeto leaves open, unless the user has. */
+async function settleByItems(
+  classifier: WorkerClassifier,
+  rows: Listing[],
+  answers: Answer[],
+): Promise<void> {
+  const options = { top: 1, profiles: usableProfiles.value };
+  for (const [place, { text, document, edited }] of rows.entries()) {
+    if (!document?.items.length || edited !== undefined || answers[place]?.correction) continue;
+    answers[place] = await classifyWithItems(classifier, { ...document, text }, options, itemRules);
+  }
 }
 
 function verdictOf(answer: Answer, isDocument: boolean): Verdict {
