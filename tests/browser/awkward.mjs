@@ -46,8 +46,11 @@ function byCommand({ path, name, notices }) {
 
 /** The rows of the list in sight, as the workbook that the page gives of it has them. */
 export async function takeList(page) {
+  const menu = page.locator("#downloads");
+  await menu.waitFor();
   const { bytes } = await download(page, "Baixar XLSX");
   await press(page, "Fechar a lista");
+  await menu.waitFor({ state: "hidden" });
   return open(bytes);
 }
 
