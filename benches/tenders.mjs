@@ -93,7 +93,9 @@ async function peakMegabytes(browser) {
 
 /** In the page: milliseconds from an action to the frame after the count of rows has changed. */
 async function respond([selector, text]) {
-  const [control, count] = [selector, "#count"].map((one) => document.querySelector(one));
+  // A tab changes the line under it. A filter changes that line at once, and the tabs when it is done.
+  const watched = selector.includes("data-tab") ? "#count" : "[data-tab=all]";
+  const [control, count] = [selector, watched].map((one) => document.querySelector(one));
   const changed = new Promise((resolve) => {
     new MutationObserver(resolve).observe(count, {
       subtree: true,
