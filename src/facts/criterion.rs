@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ballot::{Ballot, Stated, earliness};
+use super::ticks;
 use super::tokens::Tokens;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +42,9 @@ pub fn find(tokens: &Tokens) -> Option<Stated<Criterion>> {
                 && gap.len() <= 6
                 && tokens.holds(&gap, &["ou|/"])
         });
-        if tokens.is_declined(at) || is_listed && !tokens.is_ticked(at) {
+        let is_refused = ticks::answer(tokens, passage.end).is_some_and(|(is_yes, _)| !is_yes)
+            && tokens.is(passage.end, ":|?");
+        if tokens.is_declined(at) || is_refused || is_listed && !tokens.is_ticked(at) {
             continue;
         }
         let is_announced =

@@ -138,8 +138,11 @@ fn number_after(tokens: &Tokens, name_end: usize) -> Option<Passage> {
         && !tokens.opens_line(start)
         && !tokens.is(start, "xx*|lei|art|uasg|cnpj|dia|data|ano|proc*|pa")
     {
-        start =
-            (start + 1..start + 6).find(|&at| !(tokens.is_mark(at) || tokens.is(at, "n|no")))?;
+        start = (start + 1..start + 8).find(|&at| {
+            !(tokens.is_mark(at)
+                || tokens.is(at, "n|no")
+                || tokens.is_word(at) && tokens.is_glued(at))
+        })?;
     }
     let is_year = |at| tokens.number::<u16>(at).is_some_and(|year| (1990..2100).contains(&year));
     let mut end = start + 1;
@@ -169,7 +172,7 @@ fn number_after(tokens: &Tokens, name_end: usize) -> Option<Passage> {
         tokens.number(start) == Some(0u64) && end <= start + 3 || tokens.is(start - 1, "/|_*");
     let is_serial = is_announced
         && end == start + 1
-        && tokens.word(start).len() >= 3
+        && (3..=6).contains(&tokens.word(start).len())
         && !is_year(start)
         && tokens.word(end) != "/";
     (tokens.is_digits(start) && (has_year || is_serial) && !is_date && !is_blank)

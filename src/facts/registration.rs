@@ -75,7 +75,10 @@ fn is_heading(tokens: &Tokens, mention: &Passage) -> bool {
         .rfind(|&at| !tokens.is_filler(at) && !tokens.is(at, "ata|sistema|minuta"));
     own.is_some_and(|at| {
         let is_number = tokens.is_digits(at) && tokens.word(at).len() <= 2;
-        is_number && (tokens.opens_line(at) || tokens.opens_line(at.wrapping_sub(2)))
+        is_number
+            && (tokens.word(at + 1) == "."
+                || tokens.opens_line(at)
+                || tokens.opens_line(at.wrapping_sub(2)))
             || tokens.is(at.wrapping_sub(1), "anexo")
     })
 }

@@ -89,6 +89,10 @@ fn coded(tokens: &Tokens, at: usize) -> Option<Stated<State>> {
     let is_domain =
         || tokens.word(at - 1) == "." && tokens.phrase(at + 1, ". gov|leg br").is_some();
     let is_address = || {
+        // In capitals, "APLICANDO-SE" and ", SE HOUVER" look like Sergipe.
+        let is_pronoun =
+            tokens.word(at - 1) == "," || tokens.word(at - 1) == "-" && tokens.is_glued(at);
+        let is_word = tokens.word(at) == "se" && is_pronoun && tokens.is_capitals(place);
         // Every edital keeps "o horário de Brasília/DF".
         let is_clock = tokens.word(place) == "brasilia"
             && tokens.holds(&(at.saturating_sub(9)..at), &["hora*|fuso|tempo"]);
@@ -97,11 +101,7 @@ fn coded(tokens: &Tokens, at: usize) -> Option<Stated<State>> {
             && tokens.is_capitalised(place)
             && tokens.word(place).len() > 2
             && !tokens.is(place, "torna|tornam|eletronico|pregao|anvisa|seges")
-            && !(tokens.word(at) == "se"
-                && tokens.is_glued(at)
-                && tokens.word(at - 1) == "-"
-                && tokens.is_word(at + 1)
-                && !tokens.opens_line(at + 1))
+            && !is_word
             && !is_clock
     };
     (is_domain() || is_address())

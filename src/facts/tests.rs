@@ -81,12 +81,24 @@ fn the_deadline_and_the_session() {
         19T23:59 - <= DATA DO AVISO: 15/03/2027⏎DATA LIMITE PARA APRESENTAÇÃO DA PROPOSTA: 19/03/2027, até 23:59h
         19T23:59 - <= As propostas serão recebidas do dia 15/03/2027 até às 23h59 do dia 19/03/2027.
         19T13:30 - <= PERÍODO DE RECEBIMENTO DE PROPOSTAS⏎De 15/03/2027 às 12:00h⏎Até 19/03/2027 às 13:30h⏎Local de entrega das cotações: Setor de Compras das 08:00 às 12:00 hs
+        19T09:00 19T09:00 <= Início da sessão: 19/03/2027, às 9h⏎Impugnações: 16/03/2027 às 23h59⏎Responsável pelo certame: o pregoeiro⏎Contato: (00) 3000-0000 (das 12h às 18h)
+        19T09:00 19T09:00 <= A sessão pública será realizada em 19/03/2027, na sala de licitações da Prefeitura, com início às 9h.
+        19T08:30 19T09:00 <= Data da licitação: 19/03/2027⏎Horário limite para entrega dos envelopes: 08h30⏎Horário de abertura: 09h00
+        19T08:00 19T09:00 <= Cadastro de propostas no site: a partir de 05/03/2027 até 19/03/2027, às 8h⏎Abertura da sala de disputa: 19/03/2027, às 9h
+        19T08:00 19T09:00 <= Propostas: de 05/03/2027, às 10h, a 19/03/2027, às 8h. Lances: 19/03/2027, das 9h às 15h.
+        19T08:00 19T09:00 <= DATA/HORA FINAL PARA ENVIO DAS PROPOSTAS: 19/03/2027 - 08:00⏎DATA/HORA DA DISPUTA: 19/03/2027 - 09:00
+        19T09:00 19T09:00 <= RECEBIMENTO E ABERTURA DOS ENVELOPES: 19 de março de 2027, às 09 (nove) horas
+        19T09:00 19T09:00 <= Data de início da etapa de lances: 19/03/2027 às 9h⏎Data de término da etapa de lances: 19/03/2027 às 15h
         19T17:00 - <= As propostas serão recebidas por e-mail até o dia 19/03/2027, às 17:00 horas.
         19T17:00 - <= Os interessados devem enviar até as 17h do dia 19/03/2027 a sua proposta.
         19 - <= Período para envio de propostas: 15/03/2027 a 19/03/2027
         19 - <= Período para envio de propostas: de 15 a 19 de março de 2027
         19 - <= Prazo final para propostas: 19/03/2027. Atendimento das 8h às 14h.
         - - <= Emitido em 03/03/2027⏎Data da sessão: xx/03/2027⏎Horário da fase de lances: 8h
+        - - <= Início das propostas: 05/03/2027⏎Abertura da sessão: 19/032027 às 9h
+        - - <= Impugnações até 16/03/2027 às 23h59⏎Início da disputa: às 9h do dia a definir
+        - - <= PERÍODO DAS PROPOSTAS⏎DE: 15 de março de 2027⏎ATÉ: conforme o aviso
+        - - <= ANEXO III – Modelo de proposta⏎Vila Serena, 3 de março de 2027
         - - <= A sessão será regida pela Lei nº 14.133, de 1º de abril de 2021, e pelo Decreto nº 12, de 02/01/2024.
         - - <= Data da sessão: xx/xx/2027⏎Assinado digitalmente em 03/03/2027 16:53:12
         - - <= Data da sessão: 19/03/2027 às 9h⏎Data da sessão: 26/03/2027 às 9h
@@ -145,6 +157,7 @@ fn the_modality_and_its_number() {
         pregao 40/2027 <= EDITAL DE LICITAÇÃO Nº 40/2027⏎Modalidade: pregão
         pregao 2027.03.05.1 <= Pregão Eletrônico nº 2027.03.05.1
         pregao 12/2027 <= PREGÃO ELETRÔNICO Nº PE-12/2027
+        pregao 4/2027 <= PREGÃO ELETRÔNICO Nº PGE/SMA-4/2027
         pregao - <= PREGÃO ELETRÔNICO Nº XX/2027⏎Processo de licitação nº 5/2027
         pregao 080/PMX/2027 <= PREGÃO ELETRÔNICO Nº. 080/PMX/2027
         pregao 02/2027 <= PREGÃO Nº 02/2027-CPL/PMX
@@ -187,6 +200,7 @@ fn the_state() {
         MS <= ESTADO DE MATO GROSSO DO SUL
         SC <= Rua das Flores, 10, CEP 89.340-000
         PB <= www.vilaserena.pb.gov.br
+        - <= APLICANDO-SE, NO QUE COUBER, A LEI. ACEITA A PROPOSTA, SE INICIARÁ A HABILITAÇÃO.
         - <= TORNA-SE PÚBLICO, conforme a Portaria GM/MS nº 5.";
     check_fact("state", TITLE, cases);
 }
@@ -199,6 +213,7 @@ fn the_criterion() {
         highest-discount <= Critério de julgamento: Menor preço ☐ Maior desconto ☒
         highest-discount <= Critério: menor preço, apurado pelo maior percentual de desconto sobre a tabela
         technique-and-price <= Tipo: técnica e preço
+        lowest-price <= Critério de julgamento: menor preço⏎Ponderação de técnica e preço: Não
         highest-bid <= Critério de julgamento: maior lance
         - <= Critério de julgamento: [menor preço] / [maior desconto]";
     check_fact("criterion", TITLE, cases);
@@ -214,6 +229,7 @@ fn price_registration() {
         false <= Registro de preços?⏎☐ Sim⏎☒ Não
         false <= 2. DO REGISTRO DE PREÇOS⏎2.1. Não se aplica.
         false <= Objeto: pneus⏎SRP\tVISITA TÉCNICA⏎Não\tNão se aplica
+        false <= SUMÁRIO 1. DO OBJETO .... 2 2. REGISTRO DE PREÇOS .... 3
         false <= Objeto: aquisição de pneus";
     check_fact("price_registration", TITLE, cases);
 }
@@ -232,6 +248,7 @@ fn small_businesses() {
         partial <= Os itens 1 a 8 são de participação exclusiva de microempresas. O item 9 é destinado à ampla concorrência.
         open <= PREFERÊNCIA ME/EPP/EQUIPARADAS: NÃO
         open <= Esta licitação não é exclusiva para microempresas.
+        open <= EXCLUSIVA ME/EPP/EQUIPARADAS NÃO Av. das Flores, 10
         open <= Participação: ampla concorrência
         open <= Não será concedido o tratamento diferenciado para microempresas dos arts. 47 e 48 da Lei Complementar nº 123/2006.
         open <= Itens exclusivos ME/EPP?\tReserva de cota ME/EPP?⏎NÃO\tNÃO

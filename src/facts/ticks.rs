@@ -65,7 +65,9 @@ pub fn answer(tokens: &Tokens, at: usize) -> Option<(bool, usize)> {
     let mut standing = nearby.filter(|&at| tokens.is(at, "sim|nao") && !tokens.is_declined(at));
     let (first, second) = (standing.next()?, standing.next());
     // "Não poderão participar" opens a sentence, and answers nothing.
-    let goes_on = tokens.is_word(first + 1) && !tokens.opens_line(first + 1);
+    let is_verb =
+        !tokens.is_capitalised(first + 1) || tokens.is(first + 1, "poder*|ser*|haver*|deve*|e");
+    let goes_on = tokens.is_word(first + 1) && !tokens.opens_line(first + 1) && is_verb;
     let is_prose = tokens.word(first) == "nao"
         && goes_on
         && !tokens.is_ticked(first)

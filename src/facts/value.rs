@@ -165,14 +165,16 @@ fn total(tokens: &Tokens, amount: &Amount, after: usize, largest: u64) -> Option
     let is_heading = tokens
         .holds(&(start.saturating_sub(12)..at), &["unitario|unit|unid|quant*|qtd*"])
         && !is_spelt
-        && !(is_largest && at - start < 8);
+        && !(is_largest && at - start < 8 && !tokens.holds(&(start..at), &["unid|quant*|qtd*"]));
+    let is_in_column =
+        !is_largest && (tokens.word(next.start + 1) == "$" || !is_spelt && at - start > 25);
     let is_plain = count >= 3
         || count == 2 && (at < COVER || is_largest && (has("geral|global") || has(ESTIMATED)));
     let is_limit = LEGAL_LIMITS.contains(&amount.cents)
         && tokens.holds(&tokens.before(at, 40), &["ate|microempresa*|exclusiv*"]);
     let weight = if is_plain { count as f32 } else { 0.0 };
     let total = Total { cents: amount.cents, label: start..at, end: amount.passage.end, weight };
-    (words > 0 && !is_heading && !is_limit).then_some(total)
+    (words > 0 && !is_heading && !is_in_column && !is_limit).then_some(total)
 }
 
 /// The statements that the estimate is kept secret.

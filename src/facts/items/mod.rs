@@ -59,7 +59,7 @@ pub(super) fn find(tokens: &Tokens) -> Vec<Item> {
     let (mut bytes, mut units) = (0, 0);
     let item = |row: Row| {
         let (text, end) = name(tokens, row.description.clone());
-        let source = tokens.bytes(row.description.start..end);
+        let source = Some(tokens.bytes(row.description.start..end)).filter(|it| !it.is_empty())?;
         units += utf16_length(tokens.text.get(bytes..source.start)?);
         bytes = source.start;
         let written = |at: usize| tokens.written(at..at + 1).to_owned();

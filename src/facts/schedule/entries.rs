@@ -34,15 +34,20 @@ pub fn find(tokens: &Tokens, within: Passage) -> Vec<Entry> {
         let above = gap.start.max(gap.end.saturating_sub(100))..gap.end;
         let events = if stack.len() > 1 { labels::stacked(tokens, above) } else { Vec::new() };
         if events.len() > 1 {
-            // With fewer labels than values, which is whose cannot be told.
-            if let Some(extra) = events.len().checked_sub(stack.len()) {
+            // But for a heading above them, labels and values must be as many.
+            let is_heading =
+                |extra: &usize| *extra == 0 || *extra == 1 && events[0] != Event::ProposalsStart;
+            if let Some(extra) = events.len().checked_sub(stack.len()).filter(is_heading) {
                 let pairs = stack.iter().zip(&events[extra..]);
                 entries.extend(pairs.map(|(moment, &event)| Entry::new(moment, event, 1.0)));
             }
             index += stack.len();
         } else {
             let previous = entries.last_mut().filter(|_| gap.len() <= 30);
-            let entry = single(tokens, moment, &gap, previous);
+            let mut entry = single(tokens, moment, &gap, previous);
+            if moment.is_split && is_day_of_other(&entries, moment) {
+                entry.event = Event::Other;
+            }
             entries.push(entry);
             index += 1;
         }
@@ -50,12 +55,26 @@ pub fn find(tokens: &Tokens, within: Passage) -> Vec<Entry> {
     entries
 }
 
+/// Whether the day that a lone time would take is that of something else. Its own is then missing.
+fn is_day_of_other(entries: &[Entry], moment: &Moment) -> bool {
+    let same_day = entries.iter().rev().take(4).take_while(|it| day(it.when) == day(moment.when));
+    same_day.last().is_some_and(|first| matches!(first.event, Event::Other | Event::ProposalsStart))
+}
+
 /// `gap` is the text since the last moment. If this one ends a period, `previous` is its start.
 fn single(tokens: &Tokens, moment: &Moment, gap: &Passage, previous: Option<&mut Entry>) -> Entry {
     let label = tokens.before(moment.label_end, label_reach(tokens, moment).min(gap.len()));
     let is_loose =
         moment.when.time.is_none() && !tokens.holds(&label, &["data|dia|sessao|abertura"]);
+    let opens_period = tokens.is(moment.passage.end, "a|ate")
+        || tokens.holds(&tokens.before(moment.label_end, 3), &["entre", "de :"]);
+    let is_dateline = moment.when.time.is_none()
+        && tokens.word(label.end.wrapping_sub(1)) == ","
+        && tokens.is_capitalised(label.end.wrapping_sub(2));
     let event = match (labels::event_of(tokens, &label), previous) {
+        // "Vila Serena, 3 de março de 2027".
+        _ if is_dateline && !tokens.is(label.end.wrapping_sub(2), "feira") => Event::Other,
+        (Some(Event::Proposals), _) if opens_period => Event::ProposalsStart,
         // "Pesquisa realizada em 4 de março".
         (Some(Event::Session), _) if is_loose => Event::Other,
         (Some(event), _) => event,
@@ -76,11 +95,11 @@ fn single(tokens: &Tokens, moment: &Moment, gap: &Passage, previous: Option<&mut
 }
 
 /// A sentence may say what happens long before it says when. A bare figure, which may be a
-/// printout's stamp, goes by what stands just before it.
+/// printout's stamp, or a time far from its day goes by what stands just before it.
 fn label_reach(tokens: &Tokens, moment: &Moment) -> usize {
     let is_introduced =
         tokens.is(moment.label_end.wrapping_sub(1), "as|das|dia|dias|em|ate|de|a|:|o|(");
-    if is_introduced { MAX_LABEL } else { 14 }
+    if is_introduced && !moment.is_split { MAX_LABEL } else { 14 }
 }
 
 /// Where the text after `before` starts, on the way to `next`, which may share its day.

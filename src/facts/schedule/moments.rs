@@ -16,6 +16,8 @@ pub struct Moment {
     pub passage: Passage,
     /// Where its own label ends. That is after the day, for "Dia 5/9/2025. Horário dos lances: 8h".
     pub label_end: usize,
+    /// Whether its time stands apart from its day.
+    pub is_split: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -40,6 +42,7 @@ pub fn find(tokens: &Tokens, within: Passage) -> Vec<Moment> {
                     when: DateTime { time: Some(time), ..*day },
                     passage: whole,
                     label_end,
+                    is_split: !is_linked,
                 });
             }
             (Part::Day(when), _) => {
@@ -52,7 +55,12 @@ pub fn find(tokens: &Tokens, within: Passage) -> Vec<Moment> {
                 let timed = moments.pop_if(|_| is_timed);
                 let (when, whole) =
                     timed.map_or((when, passage.clone()), |it| (it.when, it.passage));
-                moments.push(Moment { when, passage: whole, label_end: passage.start });
+                moments.push(Moment {
+                    when,
+                    passage: whole,
+                    label_end: passage.start,
+                    is_split: false,
+                });
             }
             _ => {}
         }
@@ -93,9 +101,15 @@ fn day_of(tokens: &Tokens, parts: &[(Part, Passage)], index: usize) -> Option<(u
     }
     // Each has a label of its own. Opening hours have no day.
     let label = tokens.before(parts[index].1.start, 14);
-    let is_office =
-        tokens.holds(&label, &["expediente|atendimento|funcionamento|segunda|uteis|setor"]);
-    let previous = previous.filter(|&day| gap(day, index).len() <= 50);
+    let is_office = tokens.holds(
+        &label,
+        &["expediente|atendimento|funcionamento|segunda|uteis|setor|contato|telefone|fone"],
+    );
+    // "Às 9h do dia…" has a day of its own, even if it cannot be read.
+    let has_own_day = tokens
+        .continued(parts[index].1.end, "dia", 0)
+        .is_some_and(|end| tokens.word(end - 2) == "do");
+    let previous = previous.filter(|&day| gap(day, index).len() <= 50 && !has_own_day);
     let next = next.filter(|&day| {
         gap(index, day).len() <= 12 && tokens.holds(&gap(index, day), &["data|dia"])
     });
