@@ -37,6 +37,9 @@ pub struct Classification {
     /// False for other prose, a trial word, or a document that states no objeto. Such a text is
     /// marked for review, and has no niches and no further areas.
     pub notice: bool,
+    /// Unlike the examples of every class, so `area` is only the nearest. It is marked for review.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub outside: bool,
     /// Further areas bought in the same notice.
     pub also: Vec<String>,
     /// Each line of trade bought, best first. Each lies in `area` or in `also`. Empty where the text

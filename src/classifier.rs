@@ -90,6 +90,7 @@ impl Classifier {
             confidence: probabilities[ranked[0]],
             review: self.verdict.review,
             notice: self.verdict.notice,
+            outside: self.verdict.outside,
             also: also.iter().map(|&class| areas[class].id.clone()).collect(),
             niches: niches.collect(),
             ranking: ranked.iter().take(options.top).map(runner).collect(),
@@ -144,7 +145,7 @@ impl Classifier {
         calibration.probabilities(&scratch.scores, familiarity, &mut verdict.probabilities);
         let count = options.top.max(LEAST_RANKED);
         model::rank(&scratch.scores, count, &mut verdict.ranked);
-        if scratch.workspace.row().is_empty() {
+        if model.reader(scratch).1.workspace.row().is_empty() {
             // With no known term the scores are only the biases, and their winner means nothing.
             let best = classes
                 .label(UNNAMED_AREA)
@@ -156,7 +157,8 @@ impl Classifier {
         // A confidence may round to 1, and a threshold of 1 must still mark it.
         let confidence = verdict.probabilities[verdict.ranked[0]].min(1.0 - f32::EPSILON);
         let unsure = confidence < options.threshold.unwrap_or(calibration.threshold);
-        verdict.review = unsure || familiarity == 0.0 || basis == Basis::Guessed;
+        verdict.outside = verdict.notice && model.is_outside(scratch);
+        verdict.review = unsure || verdict.outside || familiarity == 0.0 || basis == Basis::Guessed;
         verdict.also.clear();
         verdict.chances.clear();
         if let Some(head) = model.labels.as_ref().filter(|_| verdict.notice) {
@@ -178,14 +180,15 @@ impl Classifier {
     /// Whether the passage just scored reads as one of the model's texts. Format 1 asks only that
     /// it has a known term.
     fn is_notice(&self, passage: &str, basis: Basis, reading: Reading) -> bool {
-        let Model { format, finds_objeto, calibration, .. } = &*self.model;
-        if self.scratch.workspace.row().is_empty() {
+        let (Model { format, finds_objeto, calibration, .. }, scratch) =
+            self.model.reader(&self.scratch);
+        if scratch.workspace.row().is_empty() {
             return false;
         }
         if *format == 1 || !finds_objeto || reading.stock_opening || basis != Basis::Whole {
             return true;
         }
-        let recognised = model::highest(&self.scratch.scores) > 0.0;
+        let recognised = model::highest(&scratch.scores) > 0.0;
         !edital::is_other_prose(passage, calibration.is_foreign(reading.familiarity), recognised)
     }
 

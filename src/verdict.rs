@@ -23,6 +23,7 @@ pub struct Verdict {
     pub probabilities: Vec<f32>,
     pub review: bool,
     pub notice: bool,
+    pub outside: bool,
     pub also: Vec<usize>,
     /// Every label that was weighed, the likeliest first.
     pub chances: Vec<Chance>,
@@ -65,7 +66,7 @@ impl Verdict {
     pub fn note_interest(&mut self, classes: &Classes) {
         let Self { ranked, probabilities, review, also, chances, niches, interest, .. } = self;
         interest.clear();
-        if !self.notice {
+        if !self.notice || self.outside {
             return;
         }
         let mut note = |label: usize, level| {

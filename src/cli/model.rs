@@ -23,13 +23,17 @@ impl ModelArg {
     pub fn load(&self) -> Result<(Cow<'static, [u8]>, Classifier)> {
         match &self.model {
             Some(path) => load(path).map(|(bytes, classifier)| (bytes.into(), classifier)),
-            None => Ok((SHIPPED.into(), Classifier::from_bytes(SHIPPED)?)),
+            None => Ok((SHIPPED.into(), shipped()?)),
         }
     }
 
     pub fn classifier(&self) -> Result<Classifier> {
         Ok(self.load()?.1)
     }
+}
+
+pub fn shipped() -> Result<Classifier> {
+    Ok(Classifier::from_bytes(SHIPPED)?)
 }
 
 pub fn load(path: &Path) -> Result<(Vec<u8>, Classifier)> {

@@ -12,7 +12,7 @@ use super::save::{check_writable, write_atomically};
 use super::terminal::{note, percent};
 use crate::gpu::{Device, DeviceChoice};
 use crate::model::{Algorithm, Model};
-use crate::train::{self, Summary};
+use crate::train::{self, BaseChoice, Summary};
 
 /// Train a model on labelled texts, and write it as a bundle
 #[derive(clap::Args)]
@@ -28,6 +28,9 @@ pub struct Args {
     /// Adapt this bundle to the corpus's corrections, instead of training from the start
     #[arg(long, value_name = "BUNDLE", conflicts_with_all = ["recipe", "algorithm", "Overrides", "unlabelled", "device"])]
     from: Option<PathBuf>,
+    /// The model to build on: auto (the shipped one, where it helps), none, or a bundle [default: auto; none with --recipe]
+    #[arg(long, value_name = "auto|none|FILE", conflicts_with = "from")]
+    base: Option<PathBuf>,
     #[command(flatten)]
     recipe: RecipeArgs,
     /// Texts with no labels, for a teacher ensemble to label; may be repeated
@@ -93,12 +96,29 @@ fn train_anew(args: &Args, device: &Device) -> Result<Model> {
         &recipe.labels.listed_areas,
         &recipe.labels.listed_niches,
     );
-    let (model, summary) = train::train(recipe, &examples, &unlabelled, device, &ON_TERMINAL)?;
+    // A recipe spells out its model, and must go on making the same one.
+    let default = if args.recipe.has_file() { "none" } else { "auto" };
+    let named = args.base.as_deref().unwrap_or(Path::new(default));
+    let bundle = match named.to_str() {
+        Some("none") => None,
+        Some("auto") => Some(super::model::shipped()?.model),
+        _ => Some(super::model::load(named)?.1.model),
+    };
+    let base = match &bundle {
+        None => BaseChoice::None,
+        Some(shipped) if named == "auto" => BaseChoice::IfItHelps(shipped),
+        Some(given) => BaseChoice::Always(given),
+    };
+    let (model, summary) =
+        train::train(base, recipe, &examples, &unlabelled, device, &ON_TERMINAL)?;
+    if model.base.is_some() && named == "auto" {
+        note("Built on the shipped model, which the bundle holds too; --base none leaves it out.");
+    }
     if let Some((count, mean)) = progress::epochs() {
         note(&format!("MLP epochs: {count}, at {:.1} ms each.", 1e3 * mean.as_secs_f64()));
     }
-    note(&match summary {
-        Some(Summary { rows, accuracy, reviewed, unreviewed_accuracy, .. }) => format!(
+    note(&match summary.as_ref() {
+        Some(&Summary { rows, accuracy, reviewed, unreviewed_accuracy, .. }) => format!(
             "On {rows} held-out rows: {} right; {} marked for review, and {} of the others right.",
             percent(accuracy),
             percent(reviewed),
@@ -106,6 +126,10 @@ fn train_anew(args: &Args, device: &Device) -> Result<Model> {
         ),
         None => "There are too few rows or buyers to hold any out, so every answer will be marked for review.".into(),
     });
+    if let Some(&(class, guess, count)) = summary.as_ref().and_then(|it| it.confused.first()) {
+        let [class, guess] = [class, guess].map(|class| &model.classes.areas[class].id);
+        note(&format!("The commonest mistake: {count} of {class:?} taken for {guess:?}."));
+    }
     Ok(model)
 }
 

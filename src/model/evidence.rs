@@ -18,6 +18,14 @@ pub fn area_evidence(
     class: usize,
     scratch: &mut Scratch,
 ) -> Vec<Stretch> {
+    if let (Some(base), Some(found)) = (&model.base, &mut scratch.base) {
+        let mean = |scores: &[f32]| scores.iter().sum::<f32>() / scores.len() as f32;
+        let [all, of_base] = [&scratch.scores, &found.scores].map(|it| it[class] - mean(it));
+        // The words that decided are the base's where it gave most of the lead.
+        if 2.0 * of_base > all {
+            return area_evidence(&base.model, text, found.ranked[0], &mut found.scratch);
+        }
+    }
     let (row, classes) = (scratch.workspace.row(), model.classes.areas.len());
     let mut slopes = vec![-1.0 / classes as f32; classes];
     slopes[class] += 1.0;

@@ -1,6 +1,7 @@
 //! A trained model: how it scores a row, how sure it is, why, and how it is stored.
 
 mod algorithm;
+pub mod base;
 pub mod bundle;
 mod calibration;
 mod classes;
@@ -30,7 +31,11 @@ pub use softmax::{exp_of_negative, highest, sigmoid, softmax};
 pub use sparse::SparseLayer;
 
 use crate::features::{Reading, Vectorizer, Workspace};
+use base::{Base, BaseScratch};
 use labels::LabelScores;
+
+/// A text that is this likely to be about what some category is about is not outside them.
+const LEAST_COVERAGE: f32 = 0.3;
 
 /// Everything that a bundle holds.
 #[derive(Clone)]
@@ -53,6 +58,10 @@ pub struct Model {
     pub labels: Option<LabelHead>,
     /// What a model of format 1 has in place of that.
     pub second: Option<SecondArea>,
+    /// The model that this one was built on, if any.
+    pub base: Option<Base>,
+    /// A text whose best score is lower may be of none of the classes.
+    pub least_score: Option<f32>,
 }
 
 /// One thread's buffers, and what scoring the last text left in them. It serves one model only.
@@ -63,12 +72,13 @@ pub struct Scratch {
     pub labels: LabelScores,
     /// One for each class.
     pub scores: Vec<f32>,
+    pub base: Option<Box<BaseScratch>>,
 }
 
 impl Model {
     /// Scores a text as it stands, with every head.
     pub fn score(&self, text: &str, scratch: &mut Scratch) -> Reading {
-        let Scratch { workspace, activations, labels, scores } = scratch;
+        let Scratch { workspace, activations, labels, scores, base: found } = scratch;
         let vector = self.vectorizer.vectorize(text, workspace);
         let reading = vector.reading;
         scores.clear();
@@ -77,7 +87,23 @@ impl Model {
             head.score(text, workspace, labels);
             head.support(&self.classes, labels, scores);
         }
-        reading
+        match &self.base {
+            Some(base) => base.score(text, found.get_or_insert_default(), scores),
+            None => reading,
+        }
+    }
+
+    /// The model that knows the most words, and what the last text left in it.
+    pub fn reader<'a>(&'a self, scratch: &'a Scratch) -> (&'a Self, &'a Scratch) {
+        let base = self.base.as_ref().zip(scratch.base.as_ref());
+        base.map_or((self, scratch), |(base, found)| (&base.model, &found.scratch))
+    }
+
+    /// Whether the last text is unlike the examples of every class.
+    pub fn is_outside(&self, scratch: &Scratch) -> bool {
+        let mut base = self.base.iter().zip(&scratch.base);
+        self.least_score.is_some_and(|least| highest(&scratch.scores) < least)
+            && base.all(|(base, found)| base.coverage(found) < LEAST_COVERAGE)
     }
 
     /// The first layers of the areas' head and of the labels', where they have one.
@@ -110,6 +136,7 @@ impl Model {
             calibration: self.calibration.clone(),
             labels,
             second: self.second.clone(),
+            base: self.base.clone(),
             ..*self
         }
     }

@@ -231,6 +231,9 @@ fn correct_area(
     let rival = ranked[usize::from(ranked[0] == class)];
     let wanted = LEAD / model.calibration.sharpness_for(&scores, 1.0);
     let shortfall = wanted - (scores[class] - scores[rival]);
+    // The move is shared with the rival, and the class's half must bring the text inside.
+    let inside = |least: f32| 2.0 * (least - scores[class]) + wanted / 4.0;
+    let shortfall = model.least_score.map(inside).map_or(shortfall, |more| more.max(shortfall));
 
     let mut slopes = vec![0.0; scores.len()];
     (slopes[class], slopes[rival]) = (1.0, -1.0);

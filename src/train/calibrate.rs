@@ -5,10 +5,15 @@ use rayon::prelude::*;
 
 use super::adam::Adam;
 use super::recipe;
-use crate::model::{Calibration, best_of, highest, softmax};
+use crate::model::{Algorithm, Calibration, Model, best_of, highest, softmax};
 
 /// The share of real texts that may be taken for something else.
 const UNFAMILIAR_SHARE: f32 = 0.012;
+/// The share of a class's own texts that may be taken for none, where there is no base to tell.
+const OUTSIDE_SHARE: f32 = 0.03;
+/// A text with this score is of its class. A base lends part of it to the rest of a class's area.
+const SURELY_INSIDE: f32 = 0.3;
+const SURELY_INSIDE_WITH_BASE: f32 = 0.75;
 
 /// A row as scored by a model that had not seen it.
 #[derive(Clone)]
@@ -31,6 +36,23 @@ pub struct Summary {
 /// For a model that could not be tested: every answer is marked for review.
 pub const UNTESTED: Calibration =
     Calibration { sharpness: [1.0, 0.0, 0.0, 0.0], familiar: 1e-3, threshold: 1.0 };
+
+/// For untested categories made of a base's niches. A clear lead, of about one, passes unmarked.
+pub const SEEDED: Calibration =
+    Calibration { sharpness: [1.0, 0.0, 0.0, 0.0], familiar: 1e-3, threshold: 0.7 };
+
+/// The best score under which a text may be of no class. An SVM's own rows score near 1 and the
+/// others near −1, and a model with niches or a class for the rest covers every text.
+pub fn least_score(model: &Model, rows: &[HeldOut]) -> Option<f32> {
+    if model.base.is_some() {
+        return Some(SURELY_INSIDE_WITH_BASE);
+    }
+    let is_open = model.classes.niches.is_empty() && model.classes.rest.is_none();
+    let mut scores: Vec<f32> = rows.iter().map(|row| highest(&row.scores)).collect();
+    scores.sort_by(f32::total_cmp);
+    let least = scores.get((OUTSIDE_SHARE * rows.len() as f32) as usize)?;
+    (is_open && model.algorithm == Algorithm::Svm).then_some(least.min(SURELY_INSIDE))
+}
 
 pub fn calibration(rows: &[HeldOut], recipe: &recipe::Calibration) -> (Calibration, Summary) {
     let mut familiarities: Vec<f32> = rows.iter().map(|row| row.familiarity).collect();

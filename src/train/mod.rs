@@ -3,6 +3,7 @@
 
 pub mod adam;
 mod adapt;
+pub mod base;
 mod calibrate;
 mod folds;
 mod held_out;
@@ -26,6 +27,7 @@ pub mod training_set;
 mod vocabulary;
 
 pub use adapt::adapt;
+pub use base::BaseChoice;
 pub use calibrate::{HeldOut, Summary, UNTESTED, calibration};
 pub use folds::assign_folds;
 pub use labels::{LabelIndex, key as label_key};
@@ -49,6 +51,8 @@ pub enum Error {
     Backend(String),
     #[error("only the crivo command trains {0} models")]
     NoBaselines(&'static str),
+    #[error("cannot build on a base: {0}")]
+    NoBase(&'static str),
     #[error("bad recipe: {0}")]
     Recipe(String),
     #[error("the areas file gives no group for the label {0:?}")]
@@ -88,21 +92,42 @@ pub enum Error {
 /// The summary tells how the recipe did on held-out rows, if the corpus was large enough to hold
 /// any out.
 pub fn train(
+    base: BaseChoice,
     recipe: Recipe,
     examples: &[Example],
     unlabelled: &[String],
     backend: &dyn mlp::Backend,
     progress: &Progress,
 ) -> Result<(Model, Option<Summary>), Error> {
-    let (mut plan, samples) = prepare(recipe, examples, unlabelled)?;
+    let (mut plan, mut samples) = prepare(recipe, examples, unlabelled)?;
     (plan.backend, plan.learns_labels) = (backend, true);
-    let (held_out, cases) = held_out::score(&plan, &samples, progress)?;
+    for (sample, example) in samples.iter_mut().zip(examples) {
+        sample.typical &= example.source != base::SEED_SOURCE;
+    }
+    plan.base = base.known(&plan, &samples)?;
+    let (mut held_out, mut cases) = held_out::score(&plan, &samples, progress)?;
+    if matches!(base, BaseChoice::IfItHelps(_)) && plan.base.is_some() {
+        let known = plan.base.take();
+        let without = held_out::score(&plan, &samples, &progress.within("With no base"))?;
+        if held_out.len() < LEAST_HELD_OUT || base::helps(&held_out, &without.0, samples.len()) {
+            plan.base = known;
+        } else {
+            (held_out, cases) = without;
+        }
+    }
     let calibrated = (held_out.len() >= LEAST_HELD_OUT)
         .then(|| calibrate::calibration(&held_out, &plan.recipe.calibration));
     let (calibration, summary) = calibrated.unzip();
 
     let mut model = plan.fit(&samples, &progress.within("Final model"))?;
-    model.calibration = calibration.unwrap_or(UNTESTED);
+    let has_seeds = examples.iter().any(|example| example.source == base::SEED_SOURCE);
+    model.calibration = calibration.unwrap_or(if has_seeds { calibrate::SEEDED } else { UNTESTED });
+    model.least_score = calibrate::least_score(&model, &held_out);
+    if let Some(base) = &model.base {
+        // The familiarity is the base's, which has seen far more of what real texts reach.
+        model.calibration.familiar =
+            model.calibration.familiar.min(base.model.calibration.familiar);
+    }
     if let Some(head) = &mut model.labels {
         let Recipe { calibration, seed, .. } = &plan.recipe;
         head.odds =
@@ -151,7 +176,8 @@ mod tests {
                 ControlFlow::Break(())
             };
             let recipe = Recipe { algorithm, ..Recipe::default() };
-            let outcome = train(recipe, &examples, &[], &mlp::Cpu, &Progress::new(&cancel));
+            let outcome =
+                train(BaseChoice::None, recipe, &examples, &[], &mlp::Cpu, &Progress::new(&cancel));
             assert!(matches!(outcome, Err(Error::Cancelled)), "{algorithm:?}");
             assert_eq!(finished.into_inner(), 1, "no further stage starts");
         }

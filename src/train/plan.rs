@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use super::base::Known;
 use super::matrix::Matrix;
 use super::mlp::{Backend, Cpu};
 use super::progress::Progress;
@@ -36,6 +37,8 @@ pub struct Plan<'a> {
     pub backend: &'a dyn Backend,
     /// Whether it learns niches and second areas, where the corpus has them.
     pub learns_labels: bool,
+    /// The model that it builds on.
+    pub base: Option<Known<'a>>,
     unlabelled: Vec<&'a str>,
     settings: Settings,
     stop_words: BTreeSet<String>,
@@ -103,10 +106,15 @@ impl<'a> Plan<'a> {
             classes,
             backend: &Cpu,
             learns_labels: false,
+            base: None,
             unlabelled,
             settings,
             stop_words,
         })
+    }
+
+    pub fn has_unlabelled(&self) -> bool {
+        !self.unlabelled.is_empty()
     }
 
     /// `texts` starts with the samples' texts.
@@ -211,10 +219,16 @@ impl<'a> Plan<'a> {
         };
         let pack = |weights: Weights| Scorer::Network(weights.pack(weights.step_for(bits)));
         let stage = progress.stage("learning");
-        let scorer = match recipe.algorithm {
-            Algorithm::Svm => pack(svm::train(set, &recipe.svm, &stage)?),
-            Algorithm::Mlp => pack(mlp::train(set, &recipe.mlp, self.backend, &stage)?),
-            other => baselines::train(set, recipe, &vectorizer, corpus.texts, &stage)
+        let mut base = None;
+        let scorer = match (recipe.algorithm, &self.base) {
+            (_, Some(known)) => {
+                let (weights, part) = known.learn(set, corpus.samples, &recipe.svm, &stage)?;
+                base = Some(part);
+                pack(weights)
+            }
+            (Algorithm::Svm, _) => pack(svm::train(set, &recipe.svm, &stage)?),
+            (Algorithm::Mlp, _) => pack(mlp::train(set, &recipe.mlp, self.backend, &stage)?),
+            (other, _) => baselines::train(set, recipe, &vectorizer, corpus.texts, &stage)
                 .map(Scorer::Baseline)
                 .ok_or(Error::NoBaselines(other.name()))?,
         };
@@ -246,6 +260,8 @@ impl<'a> Plan<'a> {
             scorer,
             calibration: calibrate::UNTESTED,
             second: None,
+            base,
+            least_score: None,
         })
     }
 

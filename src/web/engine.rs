@@ -85,7 +85,7 @@ impl Model {
 
     /// Classifies the texts in the first `bytes` of the input. Valid until the next call into wasm.
     ///
-    /// For each text: class, confidence, review, notice, objeto start and end; then lists, each after
+    /// For each text: class, confidence, review, notice, outside, objeto start and end; then lists, each after
     /// its length: ranking (class, probability), also (class), niches (label, probability) and, with
     /// `explain`, the evidence (start, end, weight) for the area and for each niche.
     /// Given the `notices` that the texts are of, the profiles that match follow: see `write_hits`.
@@ -111,6 +111,7 @@ impl Model {
             output.extend([best as f32, verdict.probabilities[best], f32::from(verdict.review)]);
             output.extend([
                 f32::from(verdict.notice),
+                f32::from(verdict.outside),
                 verdict.objeto.start as f32,
                 verdict.objeto.end as f32,
                 ranking.len() as f32,

@@ -2,13 +2,15 @@
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use js_sys::{Error, Function, Uint8Array};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::model::Model;
-use crate::train::{self, Event, Example, Progress, Recipe};
+use crate::train::base::seeds::seeds as seeds_of;
+use crate::train::{self, BaseChoice, Event, Example, Progress, Recipe};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -60,7 +62,7 @@ thread_local! {
 }
 
 /// Trains a model of the examples' labels, as `crivo train` does with no flags. Each of `seeds`
-/// has an area or a niche of `base` for its text. The page cancels by ending the worker.
+/// has the id of a niche of `base` for its text. The page cancels by ending the worker.
 #[wasm_bindgen(unchecked_return_type = "Trained")]
 pub fn train(
     base: &[u8],
@@ -70,11 +72,23 @@ pub fn train(
     on_progress: Function,
 ) -> Result<JsValue, JsValue> {
     ON_PROGRESS.set(Some(on_progress));
-    let (_base, mut examples) = (model_of(base)?, examples_of(examples)?);
-    examples.extend(examples_of(seeds)?);
-    let (model, summary) =
-        train::train(Recipe::default(), &examples, &[], &train::mlp::Cpu, &Progress::new(&tell))
-            .map_err(refusal)?;
+    let (base, mut examples) = (Arc::new(model_of(base)?), examples_of(examples)?);
+    let seeds = examples_of(seeds)?;
+    examples.extend(seeds.iter().flat_map(|seed| seeds_of(&base, &seed.text, &seed.label)));
+    let base = match (&base.base, seeds.is_empty()) {
+        (Some(inner), _) => BaseChoice::IfItHelps(&inner.model),
+        (None, true) => BaseChoice::IfItHelps(&base),
+        (None, false) => BaseChoice::Always(&base),
+    };
+    let (model, summary) = train::train(
+        base,
+        Recipe::default(),
+        &examples,
+        &[],
+        &train::mlp::Cpu,
+        &Progress::new(&tell),
+    )
+    .map_err(refusal)?;
     let id = |class: usize| model.classes.areas[class].id.as_str();
     let report = summary.map(|summary| Report {
         rows: summary.rows,
@@ -98,7 +112,7 @@ pub fn teach(
     #[wasm_bindgen(unchecked_param_type = "Labelled[]")] corrections: JsValue,
 ) -> Result<JsValue, JsValue> {
     let (model, learnt) =
-        train::adapt(&model_of(bundle)?, &examples_of(corrections)?).map_err(refusal)?;
+        train::adapt(&model_of(bundle)?, &mut examples_of(corrections)?).map_err(refusal)?;
     outcome(&model, None, Some(learnt))
 }
 

@@ -76,6 +76,26 @@ test("what stands in the way of training is named, and no example is lost", asyn
   await goTo(page, "Início");
   await type(page, "Aquisição de pneus novos");
   await seesArea(page, "Frota");
+  await type(page, "Aquisição de medicamentos");
+  await sees(page, "Fora destas categorias");
+});
+
+test("niches alone fill the categories", async (t) => {
+  const page = await site.visit(t);
+  await goTo(page, "Categorias");
+  for (const [name, words, niche] of [
+    ["Borracharia", "pneu", /^Pneus/],
+    ["Padaria", "pão", /^Pães/],
+  ]) {
+    await create(page, name);
+    await card(page, name).getByLabel("Ou procure ramos").fill(words);
+    await card(page, name).getByRole("checkbox", { name: niche }).check();
+  }
+  await press(page, "Treinar e usar");
+  await sees(page, "O modelo está pronto");
+  await goTo(page, "Início");
+  await type(page, "Fornecimento de pão francês para as escolas");
+  await seesArea(page, "Padaria");
 });
 
 test("the page trains the command's model, and its examples are in the backup", async (t) => {

@@ -139,6 +139,7 @@ class Answers {
     const confidence = this.#number();
     const review = this.#whole() === 1;
     const notice = this.#whole() === 1;
+    const outside = this.#whole() === 1;
     const start = this.#whole();
     const end = this.#whole();
     const ranking: Ranked[] = [];
@@ -155,6 +156,7 @@ class Answers {
     }
     const objeto = { text: text.slice(start, end), start, end };
     const result = { area, name, group, confidence, review, notice, also, niches, ranking, objeto };
+    if (outside) (result as Classification).outside = true;
     if (explain) {
       for (const explained of [result as Classification, ...niches])
         explained.evidence = this.#evidence();

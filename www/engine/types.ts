@@ -102,6 +102,8 @@ export interface Classification {
    * marked for review, and has no niches and no further areas.
    */
   notice: boolean;
+  /** Unlike all of a model's own categories, so `area` is only the nearest. Marked for review. */
+  outside?: true;
   /** Further areas bought in the same notice. */
   also: string[];
   /**

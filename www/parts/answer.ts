@@ -34,6 +34,7 @@ const pt = {
   group: "Grupo",
   track: (times: number) => `Respostas como esta acertam cerca de ${times} vezes em 100.`,
   reviewTitle: "Vale conferir.",
+  outside: "Fora destas categorias.",
   review: "Não há segurança suficiente nesta resposta. Leia o objeto antes de decidir.",
   noNotice: "Use o objeto, a frase que diz o que será comprado ou contratado, ou o edital inteiro.",
   niches: (count: number): string => (count === 1 ? "Ramo" : "Ramos"),
@@ -58,6 +59,7 @@ const en: typeof pt = {
   group: "Group",
   track: (times) => `Answers like this one are right about ${times} times in 100.`,
   reviewTitle: "Worth checking.",
+  outside: "Outside these categories.",
   review: "This answer is not sure enough. Read the notice before you decide.",
   noNotice: "Use the objeto, the sentence that says what is bought, or the whole edital.",
   niches: (count) => (count === 1 ? "Line of trade" : "Lines of trade"),
@@ -90,7 +92,7 @@ export function renderAnswer(result: Classification, context: AnswerContext): HT
     { ...attributes, "data-area": result.area },
     headline(result, context),
     confidenceHolds(result) && confidence(result, context),
-    result.review && reviewNotice(context),
+    result.review && reviewNotice(result, context),
     niches(result, context),
     furtherAreas(result, context),
     runnersUp(result, context),
@@ -174,9 +176,10 @@ function gauge(label: string, probability: number): HTMLElement {
   return h("span", piece("gauge"), h("span", {}, label), " ", figure, bar);
 }
 
-function reviewNotice({ lang }: AnswerContext): HTMLElement {
+function reviewNotice({ outside }: Classification, { lang }: AnswerContext): HTMLElement {
   const words = WORDS[lang];
-  return h("p", part("review"), h("strong", {}, words.reviewTitle), " ", words.review);
+  const title = h("strong", {}, outside ? words.outside : words.reviewTitle);
+  return h("p", part("review"), title, " ", words.review);
 }
 
 function furtherAreas({ also }: Classification, { areas, lang }: AnswerContext): Child {

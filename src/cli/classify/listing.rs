@@ -52,6 +52,7 @@ impl<'a> Listing<'a> {
         let runners = answer.ranking.iter().skip(1).filter(|it| it.probability >= LEAST_RUNNER_UP);
         let review = match (answer.notice, answer.review) {
             (false, _) => ", needs review: this is not a notice, or states no objeto",
+            _ if answer.outside => ", needs review: it is outside this model's categories",
             (true, true) => ", needs review",
             (true, false) => "",
         };

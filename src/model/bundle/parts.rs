@@ -7,6 +7,7 @@ use super::layer::StoredLayer;
 use super::{BundleError, List};
 use crate::baselines::{self, Baseline};
 use crate::features::{FrontCoded, Settings, Vectorizer, Vocabulary, WordLists};
+use crate::model::base::feature_count;
 use crate::model::{Algorithm, Area, Calibration, Classes, Dense, Model, Network, Scorer};
 
 pub type Outcome<T> = Result<T, BundleError>;
@@ -139,6 +140,8 @@ pub fn read_core(reader: &mut Reader, format: u32) -> Outcome<Model> {
         calibration,
         labels: None,
         second: None,
+        base: None,
+        least_score: None,
     })
 }
 
@@ -194,7 +197,11 @@ pub fn checked(model: Model) -> Outcome<Model> {
         let counts = [head.layer.bias.len(), head.statistics.sizes.len(), head.odds.offsets.len()];
         head.layer.terms() == terms && counts == [labels; 3]
     });
-    ensure(areas_fit && labels_fit, BROKEN).map(|()| model)
+    let base_fits = model.base.as_ref().is_none_or(|base| {
+        [base.layer.terms(), base.covered.len()] == [feature_count(&base.model); 2]
+            && base.layer.bias.len() == classes
+    });
+    ensure(areas_fit && labels_fit && base_fits, BROKEN).map(|()| model)
 }
 
 pub fn ensure(holds: bool, otherwise: BundleError) -> Outcome<()> {

@@ -6,6 +6,7 @@
 use super::layer::StoredLayer;
 use super::parts::{self, BROKEN, LARGEST, NO_CLASSES, Outcome, Reader, ensure, moderate, write};
 use super::{BundleError, List};
+use crate::model::base::Base;
 use crate::model::labels::{HIDDEN, Odds, Statistics};
 use crate::model::{LabelHead, Model, Niche};
 
@@ -17,6 +18,10 @@ const NICHES: [u8; 4] = *b"NICH";
 const LABEL_HEAD: [u8; 4] = *b"LABL";
 /// The second-area rule of a format 1 model that has been corrected.
 const SECOND_AREA: [u8; 4] = *b"SECA";
+/// The model that this one was built on, as sections of its own, and the weights of its features.
+const BASE: [u8; 4] = *b"BASE";
+/// The score under which a text may be of none of the classes.
+const OUTSIDE: [u8; 4] = *b"OUTS";
 
 pub fn encode(model: &Model) -> Vec<u8> {
     let mut payload = Vec::new();
@@ -44,11 +49,22 @@ pub fn encode(model: &Model) -> Vec<u8> {
     if let Some(second) = &model.second {
         section(SECOND_AREA, &|bytes| write(second, bytes));
     }
+    if let Some(Base { model, layer, covered }) = &model.base {
+        section(BASE, &|bytes| write((encode(model), StoredLayer::new(layer), covered), bytes));
+    }
+    if let Some(least) = model.least_score {
+        section(OUTSIDE, &|bytes| write(least, bytes));
+    }
     payload
 }
 
 #[cold]
 pub fn decode(payload: &[u8]) -> Outcome<Model> {
+    read_sections(payload, true)
+}
+
+#[cold]
+fn read_sections(payload: &[u8], may_have_base: bool) -> Outcome<Model> {
     let mut sections = Reader(payload);
     let (tag, mut core) = next_section(&mut sections)?;
     ensure(tag == CORE, parts::UNREADABLE)?;
@@ -61,6 +77,8 @@ pub fn decode(payload: &[u8]) -> Outcome<Model> {
             NICHES => read_niches(&mut section, &mut model)?,
             LABEL_HEAD => model.labels = Some(read_label_head(&mut section)?),
             SECOND_AREA => model.second = Some(section.take()?),
+            BASE if may_have_base => model.base = Some(read_base(&mut section)?),
+            OUTSIDE => model.least_score = Some(section.take()?),
             [b'a'..=b'z', ..] => continue,
             _ => return Err(BundleError::UnknownSection),
         }
@@ -71,6 +89,13 @@ pub fn decode(payload: &[u8]) -> Outcome<Model> {
 
 fn next_section<'a>(sections: &mut Reader<'a>) -> Outcome<([u8; 4], Reader<'a>)> {
     Ok((sections.take()?, Reader(sections.take()?)))
+}
+
+#[cold]
+fn read_base(section: &mut Reader) -> Outcome<Base> {
+    let model = parts::checked(read_sections(section.take()?, false)?)?.into();
+    let layer = section.take::<StoredLayer>()?.restore(2)?;
+    Ok(Base { model, layer, covered: section.take::<List<bool>>()?.0 })
 }
 
 #[cold]

@@ -68,7 +68,7 @@ export function useTender(given: Opened, edited?: string): Outcome<Answered & { 
       const niches = answer.niches.filter(({ area }) => area === id);
       return niches.length > 0 ? niches.map(({ name }) => name) : [known.nameOf(id)];
     });
-    const isNamed = answer.notice;
+    const isNamed = answer.notice && !answer.outside;
     const tender: Tender = {
       edital,
       facts,
