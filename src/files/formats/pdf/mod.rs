@@ -149,6 +149,10 @@ impl Pages {
         // The objeto is most often on the first page, and any other passage may read like a purchase.
         let needed = if lost.first() == Some(&1) { Clarity::Stated } else { Clarity::Guessed };
         if !lost.is_empty() && Objeto::of(&text).clarity < needed {
+            if scanned.is_empty() {
+                let pages = crate::files::note::numbered("page", &lost);
+                return Err(Error::damaged("PDF", format!("the text of {pages} cannot be read")));
+            }
             return Err(if scanned.len() == read {
                 Error::Scanned
             } else {
