@@ -98,13 +98,21 @@ fn shared(file: &str, column: &str) -> Vec<Example> {
     rows.map(|cells| example(cells[0], cells[place])).collect()
 }
 
-/// `count` rows of each label at random, and the rest of the rows.
-fn draw(rows: &[Example], count: usize, seed: u64) -> (Vec<Example>, Vec<Example>) {
+/// The everyday notices of the training corpus, labelled by a column. `dev.tsv` only tests.
+fn pncp_rows(column: &str) -> Vec<Example> {
+    let [rows, sources] = [column, "source"].map(|column| shared("corpus/train.tsv", column));
+    let rows = rows.into_iter().zip(sources).filter(|(_, source)| source.label == "pncp");
+    rows.map(|(row, _)| row).collect()
+}
+
+/// `count` rows of each label, at random.
+fn draw(rows: &[Example], count: usize, seed: u64) -> Vec<Example> {
     let (mut rows, mut taken) = (rows.to_vec(), HashMap::new());
     rows.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    rows.into_iter().partition(|row| {
+    rows.retain(|row| {
         *taken.entry(row.label.clone()).and_modify(|taken| *taken += 1).or_insert(1) <= count
-    })
+    });
+    rows
 }
 
 /// The share of rows whose answer passes, in percent.
@@ -118,14 +126,12 @@ fn share(
     100.0 * passed.count() as f32 / rows.len() as f32
 }
 
-/// The mean accuracy of five draws from `pool`, on `test` or else on the rest of the pool.
-fn accuracy(name: &str, pool: &[Example], count: usize, test: Option<&[Example]>) -> f32 {
+/// The mean accuracy of five draws from `pool`.
+fn accuracy(name: &str, pool: &[Example], count: usize, test: &[Example]) -> f32 {
     let mean = |base| {
         let of_draw = |seed| {
-            let (examples, rest) = draw(pool, count, seed);
-            share(&mut trained(&examples, base), test.unwrap_or(&rest), |row, it| {
-                it.area == row.label
-            })
+            let examples = draw(pool, count, seed);
+            share(&mut trained(&examples, base), test, |row, it| it.area == row.label)
         };
         (1..=5).map(of_draw).sum::<f32>() / 5.0
     };
@@ -150,8 +156,9 @@ fn a_few_examples_teach_the_sectors() {
         let area = SHIPPED.classes.areas.iter().find(|area| area.id == row.label)?;
         (!area.sector.is_empty()).then(|| example(&row.text, &area.sector))
     };
-    let rows: Vec<_> = shared("corpus/dev.tsv", "area").into_iter().filter_map(sector).collect();
-    let [many, few] = [30, 10].map(|count| accuracy("Sectors", &rows, count, None));
+    let [pool, test] = [pncp_rows("area"), shared("corpus/dev.tsv", "area")]
+        .map(|rows| Vec::from_iter(rows.into_iter().filter_map(sector)));
+    let [many, few] = [30, 10].map(|count| accuracy("Sectors", &pool, count, &test));
     assert!(many >= 93.0 && few >= 85.0);
 }
 
@@ -164,24 +171,25 @@ fn a_few_examples_teach_labels_that_people_gave() {
     for rows in [&mut pool, &mut test] {
         rows.retain(|row| labels[..30].contains(&row.label));
     }
-    assert!(accuracy("Minas Gerais", &pool, 10, Some(&test)) >= 77.0);
+    assert!(accuracy("Minas Gerais", &pool, 10, &test) >= 77.0);
 }
 
 #[test]
 #[ignore = "needs the shared corpus"]
 fn five_niches_leave_other_areas_outside() {
     let [by_area, by_niche] = ["area", "niches"].map(|column| shared("corpus/dev.tsv", column));
-    let mut areas = BTreeSet::new();
+    let (mut pool, mut areas) = (pncp_rows("niches"), BTreeSet::new());
     let is_of_new_area = |id: &String| {
         SHIPPED.classes.niches.iter().any(|niche| niche.id == *id && areas.insert(&niche.area))
     };
-    let five: Vec<_> = largest(&by_niche).into_iter().filter(is_of_new_area).take(5).collect();
+    let five: Vec<_> = largest(&pool).into_iter().filter(is_of_new_area).take(5).collect();
+    pool.retain(|row| five.contains(&row.label));
     let own: Vec<_> = by_niche.into_iter().filter(|row| five.contains(&row.label)).collect();
     let others: Vec<_> = by_area.into_iter().filter(|row| !areas.contains(&row.label)).collect();
     let (mut right, mut passed) = (0.0, 0.0);
-    for (examples, rest) in (1..=5).map(|seed| draw(&own, 20, seed)) {
+    for examples in (1..=5).map(|seed| draw(&pool, 20, seed)) {
         let mut model = trained(&examples, BaseChoice::IfItHelps(&SHIPPED));
-        right += share(&mut model, &rest, |row, it| it.area == row.label && !it.review) / 5.0;
+        right += share(&mut model, &own, |row, it| it.area == row.label && !it.review) / 5.0;
         passed += share(&mut model, &others, |_, it| !it.review) / 5.0;
     }
     println!("{five:?}: {right:.1}% right and unmarked; {passed:.1}% of other areas unmarked");
