@@ -38,7 +38,7 @@ pub struct Classification {
     /// marked for review, and has no niches and no further areas.
     pub notice: bool,
     /// Unlike the examples of every class, so `area` is only the nearest. It is marked for review.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub outside: bool,
     /// Further areas bought in the same notice.
     pub also: Vec<String>,

@@ -53,12 +53,15 @@ impl Classifier {
     fn add_answer(&mut self, text: &str, scores: &mut [f32]) {
         let model = self.model.clone();
         let Ok(verdict) = self.judge(text, &Options::default()) else { return };
-        let first = model.classes.areas.len();
+        let (first, class) = (model.classes.areas.len(), verdict.ranked[0]);
         for chance in verdict.chances.iter().filter(|chance| chance.probability >= LEAST_SCORE) {
-            match chance.label.checked_sub(first) {
-                Some(niche) => scores[niche] += chance.probability,
-                None => (model.classes.niches_of(chance.label))
-                    .for_each(|label| scores[label - first] += GENERAL_SCORE * chance.probability),
+            if let Some(niche) = chance.label.checked_sub(first) {
+                scores[niche] += chance.probability;
+            }
+        }
+        if verdict.notice && verdict.niches.is_empty() {
+            for label in model.classes.niches_of(class) {
+                scores[label - first] += GENERAL_SCORE * verdict.probabilities[class];
             }
         }
     }

@@ -141,7 +141,7 @@ fn a_second_run_replaces_its_own_output_and_does_not_read_it() {
 fn a_list_that_breaks_off_leaves_the_old_file() {
     let scratch = Scratch::new();
     let rows = format!("{TYRES};{}\n", "x".repeat(2_000)).repeat(1_000);
-    scratch.write("late.csv", format!("objeto;nota\n{rows}\"pneus;a\narroz;b\n"));
+    scratch.write("late.csv", format!("objeto;nota\n{rows}{}\n", ";b".repeat(2_000)));
     scratch.write("a.csv", LIST).write("keep.csv", "mine");
     let commands = ["classify late.csv a.csv --out keep.csv"];
     assert_spared(&scratch, &commands, "Nothing was written to keep.csv");

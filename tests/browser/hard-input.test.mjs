@@ -49,7 +49,7 @@ test("a paste of 100 MB is refused wherever it goes", async (t) => {
   await goTo(page, "Licitações");
   await pasteRepeated(cellsBox(page), "pneus\tSP\r\n", 10_000_000);
   await sees(page, /células coladas.*limite é de 50 milhões/);
-  await pasteRepeated(cellsBox(page), "pneus\tSP\r\n", 200_002);
+  await pasteRepeated(cellsBox(page), "Compra de pneus novos\tSP\r\n", 200_002);
   await sees(page, /Células coladas.*limite de 200\.000 linhas/);
   await assertShowsLittle(page);
   await assertStillWorks(page);
@@ -58,7 +58,7 @@ test("a paste of 100 MB is refused wherever it goes", async (t) => {
 test("one enormous word is answered, or refused past the limit", async (t) => {
   const page = await site.visit(t);
   await pasteRepeated(noticeBox(page), "a", 10_000_000);
-  await sees(page, "Vale conferir");
+  await sees(page, "não parece um aviso");
   await assertShowsLittle(page);
 
   await goTo(page, "Licitações");
@@ -68,7 +68,7 @@ test("one enormous word is answered, or refused past the limit", async (t) => {
   await dropFiles(page, { "lista.csv": `Objeto;Nota\n${FOOD};a${accents}\n${word};${word}` });
   await seesColumn(page, "confidence", ["%", "Revisar"]);
   await page.locator(".table-row").last().click();
-  await sees(page.getByRole("dialog"), "Vale conferir");
+  await sees(page.getByRole("dialog"), "não parece um aviso");
   await assertShowsLittle(page);
   await page.keyboard.press("Escape");
   await assertStillWorks(page);

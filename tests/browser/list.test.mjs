@@ -63,7 +63,8 @@ test("state, value and closing date filter as Brazilians write them", async (t) 
   await press(page, "Limpar filtros");
   await filter(page, "Valor estimado").getByLabel("De", { exact: true }).fill("980,50");
   await filter(page, "Valor estimado").getByLabel("Até").fill("80 mil");
-  await shows(page, [DRUGS, PAVING]);
+  // A confidential value may well be within the range.
+  await shows(page, [DRUGS, PAVING, TYRES]);
   await press(page, "Limpar filtros");
   await filter(page, "Encerramento").getByLabel("De", { exact: true }).fill("2030-07-15");
   await filter(page, "Encerramento").getByLabel("Até").fill("2030-12-31");
@@ -122,7 +123,7 @@ test("pasted cells make a list, in either view", async (t) => {
   await shows(page, [DRUGS, TYRES, FOOD]);
 });
 
-test("pages of PNCP JSON join into one list, apart from a list of another shape", async (t) => {
+test("lists of different shapes join into one, which filters by the state and value of each", async (t) => {
   const page = await site.visit(t);
   const json = (objetoCompra, ufSigla, valorTotalEstimado) =>
     JSON.stringify({
@@ -135,10 +136,9 @@ test("pages of PNCP JSON join into one list, apart from a list of another shape"
     "2.json": json(DRUGS, "PE", 20),
     "outra.csv": LIST_CSV,
   });
-  await seesColumn(page, "state", ["RS", "PE"]);
-  await seesColumn(page, "money", ["1.500,13", "20,00"]);
-  await page.getByLabel("Lista aberta").selectOption({ label: "outra.csv" });
-  await shows(page, ALL);
+  await seesColumn(page, "state", ["RS", "PE", "SP", "MG", "SP", "BA", "BA"]);
+  await filter(page, "Valor").getByLabel("De", { exact: true }).fill("1000");
+  await seesColumn(page, "money", ["1.500,13", "1.250.000,00", "75.000,00", "Sigiloso"]);
 });
 
 test("a broken or overlong list gets a message that names the cause", async (t) => {

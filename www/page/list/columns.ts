@@ -43,10 +43,20 @@ export function tenderCell(entry: Entry, place: number): Cell {
 }
 
 /** The entry's cell under one of these columns, which are its file's or `TENDER_COLUMNS`. */
-export function cellOf(entry: Entry, columns: Column[], place: number): Cell {
+export function ownCellOf(entry: Entry, columns: Column[], place: number): Cell {
   if (columns === TENDER_COLUMNS) return tenderCell(entry, place);
   const isFound = entry.row.document && columns[place]?.role === "text";
   return isFound ? objetoOf(entry) : (entry.row.cells?.[place] ?? "");
+}
+
+/** The same to show and compare. Joined files each have their own column for a value or a state. */
+export function cellOf(entry: Entry, columns: Column[], place: number): Cell {
+  const [cell, role] = [ownCellOf(entry, columns, place), columns[place]?.role];
+  if (cell !== "" || !role || role === "text") return cell;
+  return tenderCell(
+    entry,
+    TENDER_COLUMNS.findIndex((column) => column.role === role),
+  );
 }
 
 export function cellText(cell: Cell | undefined): string {

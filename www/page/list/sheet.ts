@@ -2,7 +2,7 @@
 
 import type { Cell, Column, Sheet } from "../../files/types";
 import { labels } from "../store/model";
-import { cellOf } from "./columns";
+import { ownCellOf } from "./columns";
 import { type Entry, levelOf } from "./entry";
 
 const ANSWER_COLUMNS = [
@@ -30,7 +30,7 @@ export function sheetOf(
     for (const entry of entries) {
       const { area, confidence, review, also, niches, corrected } = entry.verdict;
       yield [
-        ...columns.map((_, place) => cellOf(entry, columns, place)),
+        ...columns.map((_, place) => ownCellOf(entry, columns, place)),
         known.nameOf(area),
         area,
         known.get(area)?.area.group ?? "",

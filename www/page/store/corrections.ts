@@ -39,9 +39,14 @@ function keysOf(correction: NewCorrection): string[] {
   return [correction.document ?? "", correction.documentOnly ? "" : key].filter(Boolean);
 }
 
-/** For each key, the latest correction whose label the model in use has. */
+/**
+ * For each key, the latest correction made with the model in use, or else the latest whose label it
+ * has: two models may give one id different meanings.
+ */
 const byKey = computed(() => {
   const known = corrections.value.filter(({ label }) => labels.value.has(label));
+  const isOwn = (one: Correction) => Number(one.model === model.value?.classifier.info.checksum);
+  known.sort((a, b) => isOwn(a) - isOwn(b));
   return new Map(known.flatMap((one) => keysOf(one).map((key) => [key, one] as const)));
 });
 
