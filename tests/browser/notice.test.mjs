@@ -85,13 +85,10 @@ test("the readers load only when a file needs them", async (t) => {
   await page.reload();
   await type(page, CLOCK);
   await seesArea(page, "automacao");
-  assert.doesNotMatch(asked.join(), /pdf|files/);
+  assert.doesNotMatch(asked.join(), /files|train/);
   await openFiles(page, { "edital.pdf": await editalPdf(site.browser, FOOD) });
   await seesArea(page, "alimentos");
-  assert.doesNotMatch(asked.join(), /files/);
-  await dropFiles(page, { "edital.docx": docx(edital(DRUGS)) });
-  await seesArea(page, "medicamentos");
-  assert.match(asked.join(), /pdf\.worker.*files\.wasm/);
+  assert.match(asked.join(), /files\.wasm/);
 });
 
 test("many editais make a list, and a bad file says why and stops no other", async (t) => {
@@ -103,7 +100,7 @@ test("many editais make a list, and a bad file says why and stops no other", asy
     "cortado.pdf": "%PDF-1.7\n1 0 obj",
     "b.docx": docx(edital(DRUGS)),
     "vazio.txt": "",
-    "antigo.rtf": "{\\rtf1 texto}",
+    "pacote.rar": "Rar!\x1a\x07\x00 conteúdo",
     "c.txt": Buffer.from(`\ufeff${edital(PAVING).join("\r\n")}`, "utf16le"),
   });
   await seesColumn(page, "area", ["Gêneros alimentícios", "Medicamentos", "Pavimentação"]);
@@ -112,7 +109,7 @@ test("many editais make a list, and a bad file says why and stops no other", asy
     /imagem\.pdf.*digitalizado/,
     /cortado\.pdf.*danificado/,
     /vazio\.txt.*Não há texto/,
-    /antigo\.rtf.*não lê esse formato/,
+    /pacote\.rar.*RAR/,
   ]) {
     await sees(page, message);
   }

@@ -64,7 +64,6 @@ const READ = {
 
 const REFUSED = {
   "utf-16-no-bom.csv": [utf16(delimited(CLEAN)), /codificação.*UTF-8/],
-  "open-quote.csv": [delimited(CLEAN).replace(DRUGS, `"${DRUGS}`), /linha 3 abre aspas/],
 };
 
 const oneLine = (text) => text.replace(/\s+/g, " ");
@@ -122,6 +121,11 @@ test("a list, pasted cells and corrections", async (t) => {
       await assertSays(page, message);
     });
   }
+  await t.test("a quote that is never closed loses no row, and its line is named", async () => {
+    await dropFiles(page, { "open-quote.csv": delimited(CLEAN).replace(DRUGS, `"${DRUGS}`) });
+    await assertSays(page, /emendado nas linhas: \d/);
+    await sees(page, /^3 editais/);
+  });
   await t.test("corrections with no area, or an unknown one, are named", async () => {
     await importFile("a.csv", `Objeto;UF\n${FOOD};SP`);
     await assertSays(page, /uma coluna com o objeto e outra com a área/);

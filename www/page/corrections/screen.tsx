@@ -39,7 +39,11 @@ export function CorrectionsScreen() {
 function Corrections() {
   const active = activeCorrections.value;
   // A correction made with another model waits until that model is back.
-  const waiting = corrections.value.filter(({ label }) => !labels.value.has(label)).length;
+  const applied = new Set(active);
+  const checksum = model.value?.classifier.info.checksum;
+  const waiting = corrections.value.filter(
+    (one) => !applied.has(one) && one.model !== checksum,
+  ).length;
   const count = [
     active.length > 0 ? counted(active.length, "correção", "correções") : "Nenhuma correção ainda",
     active.length > LISTED && `as ${LISTED} mais recentes estão abaixo`,
