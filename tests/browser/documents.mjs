@@ -54,13 +54,21 @@ export function editalPdf(browser, objeto) {
 }
 
 /** A PDF that the empty password does not open. */
-export const LOCKED_PDF = `%PDF-1.4
-1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
-2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
-3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]>> endobj
-4 0 obj <</Filter/Standard/V 1/R 2/P -4/O<${"ab".repeat(32)}>/U<${"cd".repeat(32)}>>> endobj
-trailer <</Root 1 0 R/Encrypt 4 0 R/ID[<01><01>]>>
-%%EOF`;
+export const LOCKED_PDF = (() => {
+  const objects = [
+    "<</Type/Catalog/Pages 2 0 R>>",
+    "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+    "<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]>>",
+    `<</Filter/Standard/V 1/R 2/P -4/O<${"ab".repeat(32)}>/U<${"cd".repeat(32)}>>>`,
+  ];
+  let [body, table] = ["%PDF-1.4\n", "xref\n0 5\n0000000000 65535 f \n"];
+  for (const [place, object] of objects.entries()) {
+    table += `${String(body.length).padStart(10, "0")} 00000 n \n`;
+    body += `${place + 1} 0 obj ${object} endobj\n`;
+  }
+  const trailer = "trailer <</Size 5/Root 1 0 R/Encrypt 4 0 R/ID[<01><01>]>>";
+  return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF`;
+})();
 
 export function docx(paragraphs) {
   const body = paragraphs.map((text) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`).join("");

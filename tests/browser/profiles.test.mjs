@@ -48,8 +48,8 @@ test("a notice is yes for its niche, maybe if general, and no if ruled out", asy
     ["Incluir também", "relógio ponto"],
     ["Deixar de fora", "peixe, pescado"],
   ]) {
-    await page.getByLabel(label).fill(words);
-    await page.keyboard.press("Enter");
+    await page.getByLabel(label).pressSequentially(words);
+    await page.getByLabel(label).press("Enter");
   }
   await assertVerdict(page, "Aquisição de carne bovina e frango", "É para você");
   await assertVerdict(page, "Aquisição de gêneros alimentícios", "Pode ser para você");

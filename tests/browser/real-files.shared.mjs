@@ -40,13 +40,7 @@ test("real PDFs get the same area in the page as their text does", async (t) => 
 for (const [name, rows, textColumn, keyColumns] of [
   ["portal-transparencia.csv", 40, "Objeto", ["UF", "Valor Licitação", "Data Abertura"]],
   ["londrina.csv", 40, "Resumo objeto", ["Preço de abertura", "Abertura"]],
-  ["belo-jardim.csv", 40, "OBJETO", ["VALORESTIMADO", "DATAEMISSAOEDITAL"]],
-  [
-    "pncp-page.json",
-    10,
-    "objetoCompra",
-    ["unidadeOrgao.ufSigla", "valorTotalEstimado", "dataEncerramentoProposta"],
-  ],
+  ["belo-jardim.csv", 40, "OBJETO", ["VALORESTIMADO", "DATAPUBLICACAOHOMOLOGACAO"]],
 ]) {
   test(`${name} opens with its text, state, value and date columns`, async (t) => {
     const page = await site.visit(t);
@@ -61,3 +55,15 @@ for (const [name, rows, textColumn, keyColumns] of [
     assert.deepEqual(await downloadedAreas(page), areasByCli(path));
   });
 }
+
+test("a saved page of PNCP opens as tenders, filtered by state, value and deadline", async (t) => {
+  const page = await site.visit(t);
+  const content = readFileSync(join(shared, "exports/pncp-page.json"));
+  await dropFiles(page, { "pncp-page.json": content });
+  await sees(page.locator("[data-tab=all]"), "10");
+  assert.deepEqual(await page.locator(".filter > legend").allTextContents(), [
+    "UF",
+    "Valor",
+    "Prazo",
+  ]);
+});

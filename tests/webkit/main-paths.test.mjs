@@ -16,6 +16,8 @@ const sees = (selector, text) => seesIn(driver, selector, text);
 const press = async (name) => (await sees("button, summary, nav a", name)).click();
 const type = async (selector, ...keys) => (await sees(selector)).sendKeys(...keys);
 
+const NOTICE_BOX = "textarea:not(.welcome *)";
+
 const files = scratchFolder();
 const printer = await launchBrowser("chromium");
 writeFiles(files, {
@@ -77,14 +79,14 @@ test("the page answers, keeps a correction, and reads an edital, a PDF and a lis
   runCrivo("site", "--out", site);
   const url = await open(t, site);
   await sees("body[data-model=ready]");
-  await type("textarea", "Compra de pneus");
+  await type(NOTICE_BOX, "Compra de pneus");
   await sees("[data-area=autopecas]");
   await press("Corrigir a resposta");
   await (await sees(".correction select")).findElement({ css: "[value=obras]" }).click();
   await press("Salvar correção");
   await sees(".corrected");
   await driver.navigate().refresh();
-  await type("textarea", "Compra de pneus");
+  await type(NOTICE_BOX, "Compra de pneus");
   await sees(".corrected");
 
   const choose = async (path) => {
