@@ -23,6 +23,16 @@ function messageOf(error) {
   return String(error?.message ?? error);
 }
 
+// www/api/answer.ts
+function answer(engine, notices, options) {
+  try {
+    return engine.classifyMany(notices, options);
+  } catch (error) {
+    const isRefusal = Object(error).code === "invalid-argument";
+    throw isRefusal ? new CrivoError("invalid-argument", messageOf(error)) : error;
+  }
+}
+
 // www/api/arguments.ts
 function checkText(text, name = "The text") {
   if (typeof text !== "string") throw invalid(name, "a string", text);
@@ -32,12 +42,49 @@ function checkText(text, name = "The text") {
   }
   return text;
 }
-function checkTexts(texts) {
-  if (!Array.isArray(texts)) throw invalid("The texts", "an array of strings", texts);
-  return Array.from(texts, (text, index) => checkText(text, `The text at index ${index}`));
+function checkNotice(notice, name = "The text") {
+  if (typeof notice !== "object" || !notice || !("text" in notice)) return checkText(notice, name);
+  const { text, state, value, labels } = notice;
+  if (state != null && typeof state !== "string") throw invalid("state", "a string", state);
+  return {
+    text: checkText(text, name),
+    state,
+    value: value === "confidential" ? null : checkAmount(value, "value"),
+    labels: labels == null ? void 0 : checkStrings(labels, "labels")
+  };
+}
+function checkNotices(notices) {
+  if (!Array.isArray(notices)) throw invalid("The texts", "an array of strings", notices);
+  return Array.from(notices, (one, index) => checkNotice(one, `The text at index ${index}`));
+}
+function checkProfile(profile, index) {
+  const name = profile?.name;
+  if (!profile || typeof name !== "string")
+    throw invalid(`profiles[${index}].name`, "a string", name);
+  const list = (field) => checkStrings(profile[field] ?? [], `profile "${name}": ${field}`);
+  const amount = (field) => checkAmount(profile[field], `profile "${name}": ${field}`);
+  return {
+    name,
+    areas: list("areas"),
+    niches: list("niches"),
+    words: list("words"),
+    without: list("without"),
+    states: list("states"),
+    min_value: amount("min_value"),
+    max_value: amount("max_value")
+  };
+}
+function checkStrings(list, name) {
+  const copy = Array.isArray(list) ? [...list] : void 0;
+  if (copy?.every((item) => typeof item === "string")) return copy;
+  throw invalid(name, "an array of strings", list);
+}
+function checkAmount(amount, name) {
+  if (amount == null || Number.isFinite(amount)) return amount ?? null;
+  throw invalid(name, "a number", amount);
 }
 function checkOptions(options) {
-  const { top, threshold, explain } = options ?? {};
+  const { top, threshold, explain, profiles } = options ?? {};
   const checked = {};
   if (top != null) {
     const whole = Number.isInteger(top) || top === Infinity;
@@ -53,6 +100,10 @@ function checkOptions(options) {
     if (typeof explain !== "boolean") throw invalid("explain", "true or false", explain);
     checked.explain = explain;
   }
+  if (profiles != null) {
+    if (!Array.isArray(profiles)) throw invalid("profiles", "an array", profiles);
+    checked.profiles = Array.from(profiles, checkProfile);
+  }
   return checked;
 }
 function disposedError() {
@@ -65,8 +116,7 @@ function invalid(name, wanted, value) {
 
 // www/api/node.ts
 function builtin(id) {
-  const host = globalThis;
-  return host.process?.getBuiltinModule?.(id);
+  return globalThis.process?.getBuiltinModule?.(id);
 }
 
 // www/api/packaged.ts
@@ -202,24 +252,44 @@ var Model = class {
   /**
    * Classifies the texts in the first `bytes` of the input. Valid until the next call into wasm.
    *
-   * For each text: class, confidence, review, objeto start and end; then three lists, each after
-   * its length: ranking (class, probability), also (class), evidence (start, end, weight).
+   * For each text: class, confidence, review, notice, outside, objeto start and end; then lists, each after
+   * its length: ranking (class, probability), also (class), niches (label, probability) and, with
+   * `explain`, the evidence (start, end, weight) for the area and for each niche.
+   * Given the `notices` that the texts are of, the profiles that match follow: see `write_hits`.
    * An `f32` holds every offset under the text limit exactly.
    * @param {number} bytes
    * @param {number} top
    * @param {number | null | undefined} threshold
    * @param {boolean} explain
+   * @param {Array<any> | null} [notices]
    * @returns {Float32Array}
    */
-  classify(bytes, top, threshold, explain) {
-    const ret = wasm.model_classify(this.__wbg_ptr, bytes, top, isLikeNone(threshold) ? Number.MAX_SAFE_INTEGER : Math.fround(threshold), explain);
+  classify(bytes, top, threshold, explain, notices) {
+    const val1 = +bytes;
+    const val2 = +top;
+    const val3 = +(isLikeNone(threshold) ? Number.MAX_SAFE_INTEGER : Math.fround(threshold));
+    const val4 = +explain;
+    const ret = wasm.model_classify(this.__wbg_ptr, val1, val2, val3, val4, isLikeNone(notices) ? 0 : addToExternrefTable0(notices));
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
     return takeFromExternrefTable0(ret[0]);
   }
   /**
-   * The algorithm, checksum, review threshold and areas.
+   * The places of the niches that fit a supplier's words, the best first.
+   * @param {string} query
+   * @returns {Uint32Array}
+   */
+  findNiches(query) {
+    const ptr0 = passStringToWasm0(query, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.model_findNiches(this.__wbg_ptr, ptr0, len0);
+    var v2 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v2;
+  }
+  /**
+   * The algorithm, checksum, review threshold, areas and niches.
    * @returns {any}
    */
   info() {
@@ -254,16 +324,77 @@ var Model = class {
     ModelFinalization.register(this, this.__wbg_ptr, this);
     return this;
   }
+  /**
+   * Throws an `Error` that names the profile at fault, and then keeps the earlier ones.
+   * @param {any[]} profiles
+   */
+  setProfiles(profiles) {
+    const ptr0 = passArrayJsValueToWasm0(profiles, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.model_setProfiles(this.__wbg_ptr, ptr0, len0);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
 };
 if (Symbol.dispose) Model.prototype[Symbol.dispose] = Model.prototype.free;
 function __wbg_get_imports() {
   const import0 = {
     __proto__: null,
+    __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+      const obj = arg1;
+      const ret = typeof obj === "string" ? obj : void 0;
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
     __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
       throw new Error(getStringFromWasm0(arg0, arg1));
     },
+    __wbg_areas_ea8dff1348b89eae: function(arg0, arg1) {
+      const ret = arg1.areas;
+      const ptr1 = passArrayJsValueToWasm0(ret, wasm.__wbindgen_malloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
     __wbg_error_d1fc0193610e0e39: function(arg0) {
       console.error(arg0);
+    },
+    __wbg_fromCodePoint_84793ae8d520c4b9: function() {
+      return handleError(function(arg0) {
+        const ret = String.fromCodePoint(arg0 >>> 0);
+        return ret;
+      }, arguments);
+    },
+    __wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+      const ret = arg0[arg1 >>> 0];
+      return ret;
+    },
+    __wbg_labels_1e63e0e3e835607c: function(arg0, arg1) {
+      const ret = arg1.labels;
+      var ptr1 = isLikeNone(ret) ? 0 : passArrayJsValueToWasm0(ret, wasm.__wbindgen_malloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg_max_value_e8a3f34b172b0186: function(arg0, arg1) {
+      const ret = arg1.max_value;
+      getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+    },
+    __wbg_min_value_58acf376b16b30e2: function(arg0, arg1) {
+      const ret = arg1.min_value;
+      getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+    },
+    __wbg_name_fb56ba338f96cfa3: function(arg0, arg1) {
+      const ret = arg1.name;
+      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
     __wbg_new_37eb45aaf5eeb820: function() {
       const ret = new Array();
@@ -277,6 +408,17 @@ function __wbg_get_imports() {
       const ret = new Object();
       return ret;
     },
+    __wbg_niches_356553115b58311f: function(arg0, arg1) {
+      const ret = arg1.niches;
+      const ptr1 = passArrayJsValueToWasm0(ret, wasm.__wbindgen_malloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg_normalize_2d352f86793b4b5f: function(arg0, arg1, arg2) {
+      const ret = arg0.normalize(getStringFromWasm0(arg1, arg2));
+      return ret;
+    },
     __wbg_set_2793479888329cb6: function() {
       return handleError(function(arg0, arg1, arg2) {
         const ret = Reflect.set(arg0, arg1, arg2);
@@ -288,6 +430,43 @@ function __wbg_get_imports() {
     },
     __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
       arg0[arg1] = arg2;
+    },
+    __wbg_state_2f3dc3337794b9dc: function(arg0, arg1) {
+      const ret = arg1.state;
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg_states_f690620184a90398: function(arg0, arg1) {
+      const ret = arg1.states;
+      const ptr1 = passArrayJsValueToWasm0(ret, wasm.__wbindgen_malloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg_toLowerCase_c0c7c927b41fa95c: function(arg0) {
+      const ret = arg0.toLowerCase();
+      return ret;
+    },
+    __wbg_value_95e4fb9e6182a07b: function(arg0, arg1) {
+      const ret = arg1.value;
+      getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+    },
+    __wbg_without_3674a231d53dbe52: function(arg0, arg1) {
+      const ret = arg1.without;
+      const ptr1 = passArrayJsValueToWasm0(ret, wasm.__wbindgen_malloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg_words_31aa5a0e2422bfc7: function(arg0, arg1) {
+      const ret = arg1.words;
+      const ptr1 = passArrayJsValueToWasm0(ret, wasm.__wbindgen_malloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
     __wbindgen_generic_0000000000000001: function(arg0) {
       const ret = arg0;
@@ -331,9 +510,20 @@ function getArrayF32FromWasm0(ptr, len) {
   ptr = ptr >>> 0;
   return getFloat32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
 }
+function getArrayU32FromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
 function getArrayU8FromWasm0(ptr, len) {
   ptr = ptr >>> 0;
   return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+}
+var cachedDataViewMemory0 = null;
+function getDataViewMemory0() {
+  if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+    cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+  }
+  return cachedDataViewMemory0;
 }
 var cachedFloat32ArrayMemory0 = null;
 function getFloat32ArrayMemory0() {
@@ -345,6 +535,13 @@ function getFloat32ArrayMemory0() {
 function getStringFromWasm0(ptr, len) {
   ptr = ptr >>> 0;
   return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+}
+var cachedUint32ArrayMemory0 = null;
+function getUint32ArrayMemory0() {
+  if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+    cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+  }
+  return cachedUint32ArrayMemory0;
 }
 var cachedUint8ArrayMemory0 = null;
 function getUint8ArrayMemory0() {
@@ -370,6 +567,45 @@ function passArray8ToWasm0(arg, malloc) {
   WASM_VECTOR_LEN = arg.length;
   return ptr;
 }
+function passArrayJsValueToWasm0(array, malloc) {
+  const ptr = malloc(array.length * 4, 4) >>> 0;
+  for (let i = 0; i < array.length; i++) {
+    const add = addToExternrefTable0(array[i]);
+    getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+  }
+  WASM_VECTOR_LEN = array.length;
+  return ptr;
+}
+function passStringToWasm0(arg, malloc, realloc) {
+  if (realloc === void 0) {
+    const buf = cachedTextEncoder.encode(arg);
+    const ptr2 = malloc(buf.length, 1) >>> 0;
+    getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+    WASM_VECTOR_LEN = buf.length;
+    return ptr2;
+  }
+  let len = arg.length;
+  let ptr = malloc(len, 1) >>> 0;
+  const mem = getUint8ArrayMemory0();
+  let offset = 0;
+  for (; offset < len; offset++) {
+    const code = arg.charCodeAt(offset);
+    if (code > 127) break;
+    mem[ptr + offset] = code;
+  }
+  if (offset !== len) {
+    if (offset !== 0) {
+      arg = arg.slice(offset);
+    }
+    ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+    const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+    const ret = cachedTextEncoder.encodeInto(arg, view);
+    offset += ret.written;
+    ptr = realloc(ptr, len, offset, 1) >>> 0;
+  }
+  WASM_VECTOR_LEN = offset;
+  return ptr;
+}
 function takeFromExternrefTable0(idx) {
   const value = wasm.__wbindgen_externrefs.get(idx);
   wasm.__externref_table_dealloc(idx);
@@ -388,6 +624,17 @@ function decodeText(bytes) {
   }
   return cachedTextDecoder.decode(bytes);
 }
+var cachedTextEncoder = new TextEncoder();
+if (!("encodeInto" in cachedTextEncoder)) {
+  cachedTextEncoder.encodeInto = function(arg, view) {
+    const buf = cachedTextEncoder.encode(arg);
+    view.set(buf);
+    return {
+      read: arg.length,
+      written: buf.length
+    };
+  };
+}
 var WASM_VECTOR_LEN = 0;
 var wasmModule;
 var wasmInstance;
@@ -396,7 +643,9 @@ function __wbg_finalize_init(instance, module) {
   wasmInstance = instance;
   wasm = instance.exports;
   wasmModule = module;
+  cachedDataViewMemory0 = null;
   cachedFloat32ArrayMemory0 = null;
+  cachedUint32ArrayMemory0 = null;
   cachedUint8ArrayMemory0 = null;
   wasm.__wbindgen_start();
   return wasm;
@@ -468,6 +717,11 @@ async function __wbg_init_once(module_or_path) {
   return __wbg_finalize_init(instance, module);
 }
 
+// www/engine/notice.ts
+function textOf(notice) {
+  return typeof notice === "string" ? notice : notice.text;
+}
+
 // www/engine/engine.ts
 var BATCH_LENGTH = 1 << 16;
 var started;
@@ -480,22 +734,27 @@ async function startEngine(module) {
 }
 var Engine = class {
   areas;
+  niches;
   info;
   #model;
   #encoder = new TextEncoder();
+  /** Those that the model has ready, as JSON. */
+  #profiles = "";
   constructor(bundle) {
     this.#model = new Model(bundle);
-    const { areas, ...info } = this.#model.info();
+    const { areas, niches, ...info } = this.#model.info();
     this.areas = areas;
+    this.niches = niches;
     this.info = info;
   }
-  classifyMany(texts, options) {
+  classifyMany(notices, options) {
+    if (options.profiles) this.#setProfiles(options.profiles);
     const results = [];
     let batch = [];
     let length = 0;
-    for (const text of texts) {
-      batch.push(text);
-      length += text.length + 1;
+    for (const notice of notices) {
+      batch.push(notice);
+      length += textOf(notice).length + 1;
       if (length >= BATCH_LENGTH) {
         this.#classifyBatch(batch, length, options, results);
         batch = [];
@@ -505,18 +764,38 @@ var Engine = class {
     if (batch.length > 0) this.#classifyBatch(batch, length, options, results);
     return results;
   }
+  findNiches(query) {
+    const places = this.#model.findNiches(query);
+    return Array.from(places, (place) => ({ ...this.niches[place] }));
+  }
   dispose() {
     this.#model.free();
   }
-  #classifyBatch(texts, length, options, results) {
+  #setProfiles(profiles) {
+    const json = JSON.stringify(profiles);
+    if (json !== this.#profiles) this.#model.setProfiles([...profiles]);
+    this.#profiles = json;
+  }
+  #classifyBatch(notices, length, options, results) {
+    const texts = notices.map(textOf);
     const input = this.#model.input(3 * length);
     const joined = texts.map(withoutNuls).join("\0");
     const { written } = this.#encoder.encodeInto(joined, input);
-    const { top = 3, threshold, explain = false } = options;
+    const { top = 3, threshold, explain = false, profiles } = options;
     const { areas } = this;
-    const numbers = this.#model.classify(written, Math.min(top, areas.length), threshold, explain);
-    const answers = new Answers(numbers, areas);
-    for (const text of texts) results.push(answers.next(text, explain));
+    const numbers = this.#model.classify(
+      written,
+      Math.min(top, areas.length),
+      threshold,
+      explain,
+      profiles && notices
+    );
+    const answers = new Answers(numbers, this);
+    for (const text of texts) {
+      const result = answers.next(text, explain);
+      if (profiles) result.matches = answers.matches(profiles, explain);
+      results.push(result);
+    }
   }
 };
 function withoutNuls(text) {
@@ -525,15 +804,19 @@ function withoutNuls(text) {
 var Answers = class {
   #numbers;
   #areas;
+  #niches;
   #at = 0;
-  constructor(numbers, areas) {
+  constructor(numbers, { areas, niches }) {
     this.#numbers = numbers;
     this.#areas = areas;
+    this.#niches = niches;
   }
   next(text, explain) {
     const { area, name, group } = this.#area();
     const confidence = this.#number();
     const review = this.#whole() === 1;
+    const notice = this.#whole() === 1;
+    const outside = this.#whole() === 1;
     const start = this.#whole();
     const end = this.#whole();
     const ranking = [];
@@ -543,14 +826,37 @@ var Answers = class {
     }
     const also = [];
     for (let left = this.#whole(); left > 0; left--) also.push(this.#area().area);
-    const evidence = [];
+    const niches = [];
     for (let left = this.#whole(); left > 0; left--) {
-      evidence.push({ start: this.#whole(), end: this.#whole(), weight: this.#number() });
+      const { niche, name: name2, area: area2 } = this.#niches[this.#whole() - this.#areas.length];
+      niches.push({ niche, name: name2, area: area2, probability: this.#number() });
     }
     const objeto = { text: text.slice(start, end), start, end };
-    const result = { area, name, group, confidence, review, also, ranking, objeto };
-    if (explain) result.evidence = evidence;
+    const result = { area, name, group, confidence, review, notice, also, niches, ranking, objeto };
+    if (outside) result.outside = true;
+    if (explain) {
+      for (const explained of [result, ...niches])
+        explained.evidence = this.#evidence();
+    }
     return result;
+  }
+  matches(profiles, explain) {
+    return Array.from({ length: this.#whole() }, () => {
+      const profile = profiles[this.#whole()].name;
+      const level = this.#whole() === 1 ? "yes" : "maybe";
+      const words = Array.from({ length: this.#whole() }, () => ({
+        start: this.#whole(),
+        end: this.#whole()
+      }));
+      return explain ? { profile, level, words } : { profile, level };
+    });
+  }
+  #evidence() {
+    return Array.from({ length: this.#whole() }, () => ({
+      start: this.#whole(),
+      end: this.#whole(),
+      weight: this.#number()
+    }));
   }
   #number() {
     return this.#numbers[this.#at++];
@@ -565,7 +871,17 @@ var Answers = class {
 
 // www/api/start.ts
 var EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+var NO_MEMORY = "there is not enough memory";
 async function openEngine({ wasm: wasm2, model }) {
+  await startWasm(wasm2);
+  try {
+    return new Engine(model.bytes);
+  } catch (error) {
+    const { code } = error;
+    throw loadError(code ?? "out-of-memory", model, code ? messageOf(error) : NO_MEMORY, error);
+  }
+}
+async function startWasm(wasm2) {
   const awake = setInterval(() => {
   }, 1e3);
   try {
@@ -575,12 +891,6 @@ async function openEngine({ wasm: wasm2, model }) {
   } finally {
     clearInterval(awake);
   }
-  try {
-    return new Engine(model.bytes);
-  } catch (error) {
-    const { code = "bundle-corrupt" } = error;
-    throw loadError(code, model, messageOf(error), error);
-  }
 }
 async function compileEngine(wasm2) {
   const module = await WebAssembly.compile(wasm2.bytes);
@@ -589,6 +899,9 @@ async function compileEngine(wasm2) {
   throw new Error("it is some other WebAssembly module");
 }
 async function explainWasmFailure(wasm2, error) {
+  if (/^RangeError|out of memory/i.test(String(error))) {
+    return loadError("out-of-memory", wasm2, NO_MEMORY, error);
+  }
   if (/^\s*</.test(new TextDecoder().decode(wasm2.bytes.subarray(0, 512)))) {
     const reason2 = "it is an HTML page. The host may answer missing files with a page of its own";
     return loadError("wasm-html", wasm2, reason2, error);
@@ -609,54 +922,392 @@ async function wasmIsForbidden() {
   }
 }
 
-// www/api/classifier.ts
-async function load(options = {}) {
-  let engine = await withDownloads(options, openEngine);
-  const areas = engine.areas.map((area) => ({ ...area }));
-  const live = () => {
-    if (!engine) throw disposedError();
-    return engine;
-  };
-  return {
-    areas,
-    info: engine.info,
-    classify: (text, options2) => live().classifyMany([checkText(text)], checkOptions(options2))[0],
-    classifyMany: (texts, options2) => live().classifyMany(checkTexts(texts), checkOptions(options2)),
-    dispose() {
-      engine?.dispose();
-      engine = void 0;
+// node_modules/comlink/dist/esm/comlink.mjs
+var proxyMarker = /* @__PURE__ */ Symbol("Comlink.proxy");
+var createEndpoint = /* @__PURE__ */ Symbol("Comlink.endpoint");
+var releaseProxy = /* @__PURE__ */ Symbol("Comlink.releaseProxy");
+var finalizer = /* @__PURE__ */ Symbol("Comlink.finalizer");
+var throwMarker = /* @__PURE__ */ Symbol("Comlink.thrown");
+var isObject = (val) => typeof val === "object" && val !== null || typeof val === "function";
+var proxyTransferHandler = {
+  canHandle: (val) => isObject(val) && val[proxyMarker],
+  serialize(obj) {
+    const { port1, port2 } = new MessageChannel();
+    expose(obj, port1);
+    return [port2, [port2]];
+  },
+  deserialize(port) {
+    port.start();
+    return wrap(port);
+  }
+};
+var throwTransferHandler = {
+  canHandle: (value) => isObject(value) && throwMarker in value,
+  serialize({ value }) {
+    let serialized;
+    if (value instanceof Error) {
+      serialized = {
+        isError: true,
+        value: {
+          message: value.message,
+          name: value.name,
+          stack: value.stack
+        }
+      };
+    } else {
+      serialized = { isError: false, value };
     }
+    return [serialized, []];
+  },
+  deserialize(serialized) {
+    if (serialized.isError) {
+      throw Object.assign(new Error(serialized.value.message), serialized.value);
+    }
+    throw serialized.value;
+  }
+};
+var transferHandlers = /* @__PURE__ */ new Map([
+  ["proxy", proxyTransferHandler],
+  ["throw", throwTransferHandler]
+]);
+function isAllowedOrigin(allowedOrigins, origin) {
+  for (const allowedOrigin of allowedOrigins) {
+    if (origin === allowedOrigin || allowedOrigin === "*") {
+      return true;
+    }
+    if (allowedOrigin instanceof RegExp && allowedOrigin.test(origin)) {
+      return true;
+    }
+  }
+  return false;
+}
+function expose(obj, ep = globalThis, allowedOrigins = ["*"]) {
+  ep.addEventListener("message", function callback(ev) {
+    if (!ev || !ev.data) {
+      return;
+    }
+    if (!isAllowedOrigin(allowedOrigins, ev.origin)) {
+      console.warn(`Invalid origin '${ev.origin}' for comlink proxy`);
+      return;
+    }
+    const { id, type, path } = Object.assign({ path: [] }, ev.data);
+    const argumentList = (ev.data.argumentList || []).map(fromWireValue);
+    let returnValue;
+    try {
+      const parent = path.slice(0, -1).reduce((obj2, prop) => obj2[prop], obj);
+      const rawValue = path.reduce((obj2, prop) => obj2[prop], obj);
+      switch (type) {
+        case "GET":
+          {
+            returnValue = rawValue;
+          }
+          break;
+        case "SET":
+          {
+            parent[path.slice(-1)[0]] = fromWireValue(ev.data.value);
+            returnValue = true;
+          }
+          break;
+        case "APPLY":
+          {
+            returnValue = rawValue.apply(parent, argumentList);
+          }
+          break;
+        case "CONSTRUCT":
+          {
+            const value = new rawValue(...argumentList);
+            returnValue = proxy(value);
+          }
+          break;
+        case "ENDPOINT":
+          {
+            const { port1, port2 } = new MessageChannel();
+            expose(obj, port2);
+            returnValue = transfer(port1, [port1]);
+          }
+          break;
+        case "RELEASE":
+          {
+            returnValue = void 0;
+          }
+          break;
+        default:
+          return;
+      }
+    } catch (value) {
+      returnValue = { value, [throwMarker]: 0 };
+    }
+    Promise.resolve(returnValue).catch((value) => {
+      return { value, [throwMarker]: 0 };
+    }).then((returnValue2) => {
+      const [wireValue, transferables] = toWireValue(returnValue2);
+      ep.postMessage(Object.assign(Object.assign({}, wireValue), { id }), transferables);
+      if (type === "RELEASE") {
+        ep.removeEventListener("message", callback);
+        closeEndPoint(ep);
+        if (finalizer in obj && typeof obj[finalizer] === "function") {
+          obj[finalizer]();
+        }
+      }
+    }).catch((error) => {
+      const [wireValue, transferables] = toWireValue({
+        value: new TypeError("Unserializable return value"),
+        [throwMarker]: 0
+      });
+      ep.postMessage(Object.assign(Object.assign({}, wireValue), { id }), transferables);
+    });
+  });
+  if (ep.start) {
+    ep.start();
+  }
+}
+function isMessagePort(endpoint) {
+  return endpoint.constructor.name === "MessagePort";
+}
+function closeEndPoint(endpoint) {
+  if (isMessagePort(endpoint))
+    endpoint.close();
+}
+function wrap(ep, target) {
+  const pendingListeners = /* @__PURE__ */ new Map();
+  ep.addEventListener("message", function handleMessage(ev) {
+    const { data } = ev;
+    if (!data || !data.id) {
+      return;
+    }
+    const resolver = pendingListeners.get(data.id);
+    if (!resolver) {
+      return;
+    }
+    try {
+      resolver(data);
+    } finally {
+      pendingListeners.delete(data.id);
+    }
+  });
+  return createProxy(ep, pendingListeners, [], target);
+}
+function throwIfProxyReleased(isReleased) {
+  if (isReleased) {
+    throw new Error("Proxy has been released and is not useable");
+  }
+}
+function releaseEndpoint(ep) {
+  return requestResponseMessage(ep, /* @__PURE__ */ new Map(), {
+    type: "RELEASE"
+  }).then(() => {
+    closeEndPoint(ep);
+  });
+}
+var proxyCounter = /* @__PURE__ */ new WeakMap();
+var proxyFinalizers = "FinalizationRegistry" in globalThis && new FinalizationRegistry((ep) => {
+  const newCount = (proxyCounter.get(ep) || 0) - 1;
+  proxyCounter.set(ep, newCount);
+  if (newCount === 0) {
+    releaseEndpoint(ep);
+  }
+});
+function registerProxy(proxy2, ep) {
+  const newCount = (proxyCounter.get(ep) || 0) + 1;
+  proxyCounter.set(ep, newCount);
+  if (proxyFinalizers) {
+    proxyFinalizers.register(proxy2, ep, proxy2);
+  }
+}
+function unregisterProxy(proxy2) {
+  if (proxyFinalizers) {
+    proxyFinalizers.unregister(proxy2);
+  }
+}
+function createProxy(ep, pendingListeners, path = [], target = function() {
+}) {
+  let isProxyReleased = false;
+  const proxy2 = new Proxy(target, {
+    get(_target, prop) {
+      throwIfProxyReleased(isProxyReleased);
+      if (prop === releaseProxy) {
+        return () => {
+          unregisterProxy(proxy2);
+          releaseEndpoint(ep);
+          pendingListeners.clear();
+          isProxyReleased = true;
+        };
+      }
+      if (prop === "then") {
+        if (path.length === 0) {
+          return { then: () => proxy2 };
+        }
+        const r = requestResponseMessage(ep, pendingListeners, {
+          type: "GET",
+          path: path.map((p) => p.toString())
+        }).then(fromWireValue);
+        return r.then.bind(r);
+      }
+      return createProxy(ep, pendingListeners, [...path, prop]);
+    },
+    set(_target, prop, rawValue) {
+      throwIfProxyReleased(isProxyReleased);
+      const [value, transferables] = toWireValue(rawValue);
+      return requestResponseMessage(ep, pendingListeners, {
+        type: "SET",
+        path: [...path, prop].map((p) => p.toString()),
+        value
+      }, transferables).then(fromWireValue);
+    },
+    apply(_target, _thisArg, rawArgumentList) {
+      throwIfProxyReleased(isProxyReleased);
+      const last = path[path.length - 1];
+      if (last === createEndpoint) {
+        return requestResponseMessage(ep, pendingListeners, {
+          type: "ENDPOINT"
+        }).then(fromWireValue);
+      }
+      if (last === "bind") {
+        return createProxy(ep, pendingListeners, path.slice(0, -1));
+      }
+      const [argumentList, transferables] = processArguments(rawArgumentList);
+      return requestResponseMessage(ep, pendingListeners, {
+        type: "APPLY",
+        path: path.map((p) => p.toString()),
+        argumentList
+      }, transferables).then(fromWireValue);
+    },
+    construct(_target, rawArgumentList) {
+      throwIfProxyReleased(isProxyReleased);
+      const [argumentList, transferables] = processArguments(rawArgumentList);
+      return requestResponseMessage(ep, pendingListeners, {
+        type: "CONSTRUCT",
+        path: path.map((p) => p.toString()),
+        argumentList
+      }, transferables).then(fromWireValue);
+    }
+  });
+  registerProxy(proxy2, ep);
+  return proxy2;
+}
+function myFlat(arr) {
+  return Array.prototype.concat.apply([], arr);
+}
+function processArguments(argumentList) {
+  const processed = argumentList.map(toWireValue);
+  return [processed.map((v) => v[0]), myFlat(processed.map((v) => v[1]))];
+}
+var transferCache = /* @__PURE__ */ new WeakMap();
+function transfer(obj, transfers) {
+  transferCache.set(obj, transfers);
+  return obj;
+}
+function proxy(obj) {
+  return Object.assign(obj, { [proxyMarker]: true });
+}
+function toWireValue(value) {
+  for (const [name, handler] of transferHandlers) {
+    if (handler.canHandle(value)) {
+      const [serializedValue, transferables] = handler.serialize(value);
+      return [
+        {
+          type: "HANDLER",
+          name,
+          value: serializedValue
+        },
+        transferables
+      ];
+    }
+  }
+  return [
+    {
+      type: "RAW",
+      value
+    },
+    transferCache.get(value) || []
+  ];
+}
+function fromWireValue(value) {
+  switch (value.type) {
+    case "HANDLER":
+      return transferHandlers.get(value.name).deserialize(value.value);
+    case "RAW":
+      return value.value;
+  }
+}
+function requestResponseMessage(ep, pendingListeners, msg, transfers) {
+  return new Promise((resolve) => {
+    const id = generateUUID();
+    pendingListeners.set(id, resolve);
+    if (ep.start) {
+      ep.start();
+    }
+    ep.postMessage(Object.assign({ id }, msg), transfers);
+  });
+}
+function generateUUID() {
+  return new Array(4).fill(0).map(() => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER).toString(16)).join("-");
+}
+
+// www/api/rpc.ts
+var thrown = transferHandlers.get("throw");
+if (thrown) {
+  thrown.serialize = (wrapped) => {
+    const error = wrapped.value;
+    const value = { ...error, name: error.name, message: error.message ?? String(error) };
+    return [{ isError: true, value }, []];
+  };
+}
+
+// node_modules/comlink/dist/esm/node-adapter.mjs
+function nodeEndpoint(nep) {
+  const listeners = /* @__PURE__ */ new WeakMap();
+  return {
+    postMessage: nep.postMessage.bind(nep),
+    addEventListener: (_, eh) => {
+      const l = (data) => {
+        if ("handleEvent" in eh) {
+          eh.handleEvent({ data });
+        } else {
+          eh({ data });
+        }
+      };
+      nep.on("message", l);
+      listeners.set(eh, l);
+    },
+    removeEventListener: (_, eh) => {
+      const l = listeners.get(eh);
+      if (!l) {
+        return;
+      }
+      nep.off("message", l);
+      listeners.delete(eh);
+    },
+    start: nep.start && nep.start.bind(nep)
   };
 }
 
 // www/api/thread.ts
-function startThread(worker, listener) {
-  if (typeof worker !== "string") return webThread(worker, listener);
-  return nodeThread(worker, listener) ?? webThread(spawn(worker), listener);
+function startThread(worker, onCrash) {
+  if (typeof worker !== "string") return webThread(worker, onCrash);
+  return nodeThread(worker, onCrash) ?? webThread(spawn(worker), onCrash);
 }
-function nodeThread(script, listener) {
+function nodeThread(script, onCrash) {
   const threads = builtin("node:worker_threads");
   if (!threads) return void 0;
   const file = script.startsWith("file:") ? new URL(script) : script;
   const worker = new threads.Worker(file, { execArgv: [] });
-  worker.on("message", listener.reply);
-  worker.on("error", (error) => listener.crash(error.message));
-  worker.on("exit", () => listener.crash("it exited"));
+  worker.on("error", (error) => onCrash(messageOf(error)));
+  worker.on("exit", () => onCrash("it exited"));
   return {
-    post: (request) => worker.postMessage(request),
+    endpoint: nodeEndpoint(worker),
     keepAlive: (busy) => busy ? worker.ref() : worker.unref(),
     stop: () => void worker.terminate()
   };
 }
-function webThread(worker, listener) {
-  worker.addEventListener("message", (event) => listener.reply(event.data));
-  worker.addEventListener("messageerror", () => listener.crash("its reply could not be read"));
+function webThread(worker, onCrash) {
+  worker.addEventListener("messageerror", () => onCrash("its reply could not be read"));
   worker.addEventListener("error", (event) => {
     const unstarted = "its script did not load. Check the URL and the page's worker-src";
-    listener.crash(event.message || unstarted);
+    onCrash(event.message || unstarted);
   });
   return {
-    post: (request) => worker.postMessage(request),
+    endpoint: worker,
     keepAlive() {
     },
     stop: () => worker.terminate()
@@ -676,70 +1327,70 @@ function spawn(url) {
 // www/api/channel.ts
 var Channel = class {
   #thread;
-  #waiting = /* @__PURE__ */ new Map();
-  #nextId = 0;
+  #remote;
+  /** How to reject each call under way. */
+  #waiting = /* @__PURE__ */ new Set();
   #closedBy;
   constructor(worker) {
     const url = typeof worker === "string" ? worker : void 0;
-    const crash = (reason) => {
-      const message = `The worker${url ? ` at ${url}` : ""} failed: ${reason}`;
-      if (!this.#closedBy) this.close(new CrivoError("worker-failed", message, { url }));
-    };
     try {
-      this.#thread = startThread(worker, { reply: (reply) => this.#settle(reply), crash });
-      this.#thread.keepAlive(false);
+      this.#thread = startThread(worker, (reason) => {
+        if (!this.#closedBy) this.close(failure(reason, url));
+      });
     } catch (error) {
-      crash(messageOf(error));
+      throw failure(messageOf(error), url);
     }
+    this.#thread.keepAlive(false);
+    this.#remote = wrap(this.#thread.endpoint);
   }
   /** Rejects as soon as `signal` aborts; the worker's late reply is then dropped. */
-  async ask(task, signal) {
+  async ask(call, signal) {
     if (this.#closedBy) throw this.#closedBy;
     signal?.throwIfAborted();
-    const id = this.#nextId++;
-    const abort = () => this.#waiting.get(id)?.reject(signal?.reason);
-    signal?.addEventListener("abort", abort);
+    let reject = () => {
+    };
+    const abort = () => reject(signal?.reason);
     try {
-      return await new Promise((resolve, reject) => {
-        this.#waiting.set(id, { resolve, reject });
-        this.#thread?.keepAlive(true);
-        this.#thread?.post({ id, task });
+      return await new Promise((resolve, rejectCall) => {
+        reject = rejectCall;
+        this.#waiting.add(reject);
+        signal?.addEventListener("abort", abort);
+        this.#thread.keepAlive(true);
+        call(this.#remote).then(resolve, (error) => reject(revive(error)));
       });
     } finally {
       signal?.removeEventListener("abort", abort);
-      this.#waiting.delete(id);
-      this.#thread?.keepAlive(this.#waiting.size > 0);
+      this.#waiting.delete(reject);
+      this.#thread.keepAlive(this.#waiting.size > 0);
     }
   }
   /** Stops the worker. Waiting and later calls fail with `reason`. */
   close(reason) {
     this.#closedBy = reason;
-    this.#thread?.stop();
-    for (const waiting of this.#waiting.values()) waiting.reject(reason);
-  }
-  #settle(reply) {
-    const waiting = this.#waiting.get(reply.id);
-    if ("failure" in reply) {
-      const { code, message, url } = reply.failure;
-      waiting?.reject(new CrivoError(code, message, { url }));
-    } else {
-      waiting?.resolve(reply.value);
-    }
+    this.#thread.stop();
+    for (const reject of this.#waiting) reject(reason);
   }
 };
+function failure(reason, url) {
+  const message = `The worker${url ? ` at ${url}` : ""} failed: ${reason}`;
+  return new CrivoError("worker-failed", message, { url });
+}
+function revive({ name, code, message, url }) {
+  return name === "CrivoError" ? new CrivoError(code, message, { url }) : failure(message);
+}
 
 // www/api/worker-classifier.ts
 var BATCH_TEXTS = 500;
 var BATCH_CHARACTERS = 2e5;
-async function loadWorker(options = {}) {
-  const worker = options.worker ?? packagedWorker();
+function loadWorker(options = {}) {
+  return inWorker(options.worker, (open) => withDownloads(options, open));
+}
+async function inWorker(given, supply) {
+  const worker = given ?? packagedWorker();
   const started2 = typeof worker === "object" && "postMessage" in worker;
   const channel = new Channel(started2 ? worker : absolute(String(worker)));
   try {
-    const opened = await withDownloads(
-      options,
-      (files) => channel.ask({ kind: "open", files })
-    );
+    const opened = await supply((files) => channel.ask((remote) => remote.open(files)));
     return classifierOver(channel, opened);
   } catch (error) {
     channel.close(disposedError());
@@ -751,16 +1402,22 @@ function classifierOver(channel, opened) {
     const options = checkOptions(given);
     const results = [];
     do {
-      const task = { kind: "classify", texts: batchAt(texts, results.length), options };
-      results.push(...await channel.ask(task, given?.signal));
+      const batch = batchAt(texts, results.length);
+      results.push(
+        ...await channel.ask((remote) => remote.classifyMany(batch, options), given?.signal)
+      );
       given?.onProgress?.(results.length, texts.length);
     } while (results.length < texts.length);
     return results;
   }
   return {
     ...opened,
-    classify: async (text, options) => (await run([checkText(text)], options))[0],
-    classifyMany: async (texts, options) => run(checkTexts(texts), options),
+    classify: async (text, options) => (await run([checkNotice(text)], options))[0],
+    classifyMany: async (texts, options) => run(checkNotices(texts), options),
+    async findNiches(text) {
+      checkText(text);
+      return channel.ask((remote) => remote.findNiches(text));
+    },
     dispose: async () => channel.close(disposedError())
   };
 }
@@ -769,10 +1426,41 @@ function batchAt(texts, start) {
   let characters = 0;
   for (const text of texts.slice(start, start + BATCH_TEXTS)) {
     batch.push(text);
-    characters += text.length;
+    characters += textOf(text).length;
     if (characters >= BATCH_CHARACTERS) break;
   }
   return batch;
+}
+
+// www/api/classifier.ts
+async function load(options = {}) {
+  let files;
+  let engine = await withDownloads(options, (downloads) => {
+    files = downloads;
+    return openEngine(downloads);
+  });
+  const areas = engine.areas.map((area) => ({ ...area }));
+  const live = () => {
+    if (!engine) throw disposedError();
+    return engine;
+  };
+  return {
+    areas,
+    niches: engine.niches.map((niche) => ({ ...niche })),
+    info: engine.info,
+    classify: (text, options2) => answer(live(), [checkNotice(text)], checkOptions(options2))[0],
+    classifyMany: (texts, options2) => answer(live(), checkNotices(texts), checkOptions(options2)),
+    findNiches: (text) => live().findNiches(checkText(text)),
+    async startWorker({ worker } = {}) {
+      const loaded = files;
+      if (!loaded) throw disposedError();
+      return inWorker(worker, (open) => open(loaded));
+    },
+    dispose() {
+      engine?.dispose();
+      engine = files = void 0;
+    }
+  };
 }
 export {
   CrivoError,
@@ -780,3 +1468,13 @@ export {
   load,
   loadWorker
 };
+/*! Bundled license information:
+
+comlink/dist/esm/comlink.mjs:
+comlink/dist/esm/node-adapter.mjs:
+  (**
+   * @license
+   * Copyright 2019 Google LLC
+   * SPDX-License-Identifier: Apache-2.0
+   *)
+*/

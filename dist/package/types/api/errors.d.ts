@@ -22,6 +22,8 @@ export type CrivoErrorCode =
  | "bundle-newer"
 /** The model is neither an SVM nor an MLP, so only the `crivo` command runs it. */
  | "bundle-unsupported"
+/** There is not enough memory for the engine or the model. */
+ | "out-of-memory"
 /** A text is over `MAX_TEXT_LENGTH`. */
  | "text-too-long"
 /** A text or an option is of the wrong type or out of range. */

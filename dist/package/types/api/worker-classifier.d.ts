@@ -1,4 +1,4 @@
-import type { Area, Classification, ClassifyOptions, ModelInfo } from "../engine/types";
+import type { Area, Classification, ClassifyOptions, ModelInfo, Niche, Notice } from "../engine/types";
 import { type LoadOptions } from "./download";
 import type { WebWorker } from "./thread";
 export interface LoadWorkerOptions extends LoadOptions {
@@ -17,11 +17,15 @@ export interface WorkerClassifyManyOptions extends WorkerClassifyOptions {
 export interface WorkerClassifier {
     /** Every area that it can answer. */
     readonly areas: readonly Area[];
+    /** Every line of trade within them. Empty for a model that has none. */
+    readonly niches: readonly Niche[];
     readonly info: ModelInfo;
     /** Classifies an objeto, or a whole edital by the objeto found in it. */
-    classify(text: string, options?: WorkerClassifyOptions): Promise<Classification>;
+    classify(text: Notice, options?: WorkerClassifyOptions): Promise<Classification>;
     /** One result per text, in order. Other calls are answered between its batches. */
-    classifyMany(texts: readonly string[], options?: WorkerClassifyManyOptions): Promise<Classification[]>;
+    classifyMany(texts: readonly Notice[], options?: WorkerClassifyManyOptions): Promise<Classification[]>;
+    /** The niches that everyday words or a description of a business point to, best first. */
+    findNiches(text: string): Promise<Niche[]>;
     /** Ends the worker. Calls still waiting reject with the code `disposed`. */
     dispose(): Promise<void>;
 }

@@ -1,13 +1,12 @@
-import type { Classification, CrivoError } from "../api/index";
 import { CrivoEdital } from "./crivo-edital";
+import type { CrivoEditalEvents } from "./props";
+export type { OpenFile } from "./file-form";
+export type { CrivoEditalEvents, CrivoEditalHandlers, CrivoEditalProps } from "./props";
 export { CrivoEdital };
 declare global {
     interface HTMLElementTagNameMap {
         "crivo-edital": CrivoEdital;
     }
-    interface GlobalEventHandlersEventMap {
-        "crivo-result": CustomEvent<Classification>;
-        "crivo-clear": CustomEvent<null>;
-        "crivo-error": CustomEvent<CrivoError>;
+    interface GlobalEventHandlersEventMap extends CrivoEditalEvents {
     }
 }
