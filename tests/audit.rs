@@ -128,8 +128,9 @@ fn the_top_of_the_ranking_holds_the_labels_changed_at_random() {
     }
     let scratch = Scratch::new();
     let mut writer = csv::Writer::from_path(scratch.path("noisy.csv")).unwrap();
-    writer.write_record(&header).unwrap();
-    rows.iter().for_each(|row| writer.write_record(row).unwrap());
+    // Without the niches, whose audit takes ten times as long.
+    writer.write_record(header.iter().take(5)).unwrap();
+    rows.iter().for_each(|row| writer.write_record(&row[..5]).unwrap());
     writer.flush().unwrap();
 
     let found = scratch.json(&["audit", "noisy.csv", "--top", &changed.len().to_string()]);

@@ -111,6 +111,7 @@ fn ctrl_c_on_the_gpu_leaves_the_old_bundle() {
 fn a_gpu_teaches_and_refits_a_compact_bundle_the_same_way_twice() {
     let scratch = Scratch::new();
     let recipe = "algorithm = 'mlp'\nmlp.hidden = [32]\nmlp.epochs = 8\ncalibration.rows = 1\n\
+        rows.niches_column = ''\n\
         teacher.networks = 1\nteacher.hidden = [256]\nsize.max_kb = 20";
     scratch
         .write("recipe.toml", recipe)

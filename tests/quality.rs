@@ -97,5 +97,5 @@ fn real_editais_give_their_objeto_and_area() {
         }
     }
     println!("wrong passages {wrong_passages:?}, wrong areas {wrong_areas:?}");
-    assert!(wrong_passages.len() <= 2 && wrong_areas.len() <= 5);
+    assert!(wrong_passages.len() <= 2 && wrong_areas.len() <= 2);
 }
