@@ -129,6 +129,8 @@ test("a list, pasted cells and corrections", async (t) => {
   await t.test("corrections with no area, or an unknown one, are named", async () => {
     await importFile("a.csv", `Objeto;UF\n${FOOD};SP`);
     await assertSays(page, /uma coluna com o objeto e outra com a área/);
+    // Under its driver, Firefox opens an input's chooser only once, so the screen is drawn anew.
+    await goTo(page, "Início");
     await importFile("b.csv", `text;label\n${FOOD};merenda\n${DRUGS};\n${TYRES};Veículos`);
     await assertSays(page, /2 linhas ficaram de fora.*merenda, \(em branco\)/);
     await sees(page, "1 correção importada");
