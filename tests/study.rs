@@ -120,7 +120,7 @@ fn folds_give_their_deviation_and_depend_only_on_the_seed() {
 }
 
 #[test]
-fn tune_tries_nine_recipes_and_writes_one_that_trains_from_any_folder() {
+fn tune_tries_its_grid_and_writes_one_that_trains_from_any_folder() {
     let scratch = Scratch::new();
     scratch.write("lists/stop.txt", "prefeitura").write("recipes/.keep", "");
     let found = scratch.json(&[
@@ -132,8 +132,8 @@ fn tune_tries_nine_recipes_and_writes_one_that_trains_from_any_folder() {
         "recipes/best.toml",
     ]);
     let results = found["results"].as_array().unwrap();
-    assert_eq!(results.len(), 9);
-    assert_eq!(results[5]["name"], "max_df=0.5 word_ngrams=[1,3]");
+    assert_eq!(results.len(), 18);
+    assert_eq!(results[5]["name"], "min_df=1 max_df=0.5 word_ngrams=[1,3]");
     assert!(scratch.read("recipes/best.toml").contains("../lists/stop.txt"));
 
     let again = compare(&scratch, &[SAMPLE, "--recipe", "recipes/best.toml", "--folds", "5"]);

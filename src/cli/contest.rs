@@ -7,15 +7,12 @@ use serde::Serialize;
 
 use super::progress::ON_TERMINAL;
 use super::results::note_unknown_labels;
-use super::terminal::{note, percent};
+use super::terminal::{kilobytes, note, percent};
 use crate::model::Algorithm;
-use crate::study::report::{self, Axis, Chart, Mark, Series, Style};
+use crate::study::report::{self, Axis, Chart, DISTINCT_SERIES, Mark, Series, Style};
 use crate::study::{self, Answers, Measures, Split, Trial};
 use crate::train::Example;
 use crate::train::{self, Recipe};
-
-/// More dots than this cannot be told apart by their colours.
-const MOST_NAMED: usize = 9;
 
 pub struct Contestant {
     pub name: String,
@@ -175,7 +172,9 @@ impl Contest {
                 .with_spread(measures().map(|found| found.deviation).collect())
         };
         let series = match self.results.len() {
-            ..=MOST_NAMED => self.results.chunks(1).map(|one| dots(&one[0].name, one)).collect(),
+            ..=DISTINCT_SERIES => {
+                self.results.chunks(1).map(|one| dots(&one[0].name, one)).collect()
+            }
             _ => vec![dots("", &self.results)],
         };
         let chart = Chart {
@@ -200,7 +199,7 @@ impl Entry {
         row.extend([apparent_error, error, deviation].into_iter().chain(weighted).map(percent));
         row.push(percent(scores.macro_average.f1));
         row.extend([train_seconds, test_seconds].map(|seconds| format!("{seconds:.2} s")));
-        row.push(format!("{} KB", gzipped_bytes.div_ceil(1000)));
+        row.push(kilobytes(gzipped_bytes));
         let counts = [Some(terms), rules, terms_used];
         row.extend(counts.map(|count| count.map_or(String::new(), |count| count.to_string())));
         row

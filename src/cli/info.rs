@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::model::ModelArg;
 use super::rules::{self, ReadableRule};
-use super::terminal::{ReportFormat, percent, print, print_json, printable, table};
+use super::terminal::{ReportFormat, kilobytes, percent, print, print_json, printable, table};
 use crate::baselines::{Baseline, Node};
 use crate::model::{Algorithm, Model, Scorer};
 use crate::train::gzipped_size;
@@ -141,14 +141,7 @@ fn describe(info: &Info, model: &Model) -> String {
     let facts = [
         ("Algorithm", algorithm),
         ("Bundle", format!("format {}, checksum {}", info.format, info.checksum)),
-        (
-            "Size",
-            format!(
-                "{} KB, {} KB gzipped",
-                info.bytes.div_ceil(1000),
-                info.gzipped_bytes.div_ceil(1000)
-            ),
-        ),
+        ("Size", format!("{}, {} gzipped", kilobytes(info.bytes), kilobytes(info.gzipped_bytes))),
         ("Labelled rows", info.rows.to_string()),
         ("Areas", info.areas.len().to_string()),
         ("Niches", info.niches.len().to_string()),

@@ -18,6 +18,11 @@ pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
+/// To the nearest tenth, or from 100 KB to the nearest whole.
+pub fn kilobytes(bytes: usize) -> String {
+    format!("{:.*} KB", usize::from(bytes < 100_000), bytes as f64 / 1e3)
+}
+
 /// Columns from `first_number` on are aligned to the right.
 pub fn table(
     rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
@@ -68,4 +73,9 @@ pub fn write_json_line(out: &mut dyn Write, value: &impl serde::Serialize) -> Re
 /// Says something on standard error. The job goes on even if nobody is listening.
 pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
+}
+
+#[test]
+fn sizes_are_rounded_to_the_nearest() {
+    assert_eq!([3_020, 3_960, 1_077_400].map(kilobytes), ["3.0 KB", "4.0 KB", "1077 KB"]);
 }

@@ -9,7 +9,7 @@ use super::labelled::{CorpusArgs, check_lengths};
 use super::progress::{self, ON_TERMINAL};
 use super::recipe::RecipeArgs;
 use super::save::{check_writable, write_atomically};
-use super::terminal::{note, percent};
+use super::terminal::{kilobytes, note, percent};
 use crate::gpu::{Device, DeviceChoice};
 use crate::model::{Algorithm, Model};
 use crate::train::{self, BaseChoice, Summary};
@@ -63,11 +63,11 @@ fn run_on(args: &Args, device: &Device) -> Result<()> {
         count => format!("{count} niches, "),
     };
     note(&format!(
-        "Wrote {}: {} classes, {niches}{} terms, {} KB gzipped.",
+        "Wrote {}: {} classes, {niches}{} terms, {} gzipped.",
         args.out.display(),
         model.classes.areas.len(),
         model.vectorizer.vocabulary().len(),
-        train::gzipped_size(&bundle).div_ceil(1000),
+        kilobytes(train::gzipped_size(&bundle)),
     ));
     Ok(())
 }

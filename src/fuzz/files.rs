@@ -6,11 +6,9 @@ use std::io::{self, Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use super::BREAK;
 use crate::files::matrix::{self, Hints, Names, Terms};
 use crate::files::{self, Contents, CsvWriter, Options, Workbook};
-
-/// Parts one input into several files.
-const BREAK: &str = "\n~~\n";
 
 pub fn csv(bytes: &[u8]) {
     check_read("a.csv", bytes, None);

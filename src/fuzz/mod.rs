@@ -3,12 +3,17 @@
 mod facts;
 mod files;
 mod models;
+mod pncp;
+mod typed;
+
+/// Parts one input into several files or replies.
+const BREAK: &str = "\n~~\n";
 
 /// Takes any bytes.
 pub type Target = fn(&[u8]);
 
 /// Each has a folder of its name in `tests/fuzz/seeds`.
-pub const TARGETS: [(&str, Target); 16] = [
+pub const TARGETS: [(&str, Target); 19] = [
     ("bundle", models::bundle),
     ("finder", models::finder),
     ("facts", facts::sheet),
@@ -25,6 +30,9 @@ pub const TARGETS: [(&str, Target); 16] = [
     ("zip", files::zip),
     ("pdf", files::any),
     ("matrix", files::matrix),
+    ("pncp", pncp::replies),
+    ("profiles", typed::profiles),
+    ("values", typed::values),
 ];
 
 #[test]

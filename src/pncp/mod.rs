@@ -3,7 +3,7 @@
 //! Nothing here does I/O or reads a clock. A [`Job`] hands out requests and takes their replies, so
 //! the command and the page share its paging, pacing, retries and fallback.
 
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "fuzz", target_arch = "wasm32"))]
 pub mod details;
 mod listing;
 mod reading;

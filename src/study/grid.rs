@@ -7,7 +7,8 @@ use toml::{Table, Value};
 use super::Error;
 use crate::train::Recipe;
 
-pub const DEFAULT: [&str; 2] = ["max_df=0.25,0.5,0.75", "word_ngrams=[1,1],[1,2],[1,3]"];
+pub const DEFAULT: [&str; 3] =
+    ["min_df=1,2", "max_df=0.25,0.5,0.75", "word_ngrams=[1,1],[1,2],[1,3]"];
 const MOST_RECIPES: usize = 1_000;
 
 /// A setting, such as `svm.c`, and the values to try for it.

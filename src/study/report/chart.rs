@@ -10,7 +10,7 @@ use super::axis::{Axis, Scale};
 
 const SIZE: (u32, u32) = (500, 320);
 /// They differ in lightness too, for print and for colour-blind readers.
-const COLOURS: [RGBColor; 8] = [
+const COLOURS: [RGBColor; 9] = [
     RGBColor(13, 92, 82),
     RGBColor(217, 150, 20),
     RGBColor(66, 125, 200),
@@ -19,7 +19,10 @@ const COLOURS: [RGBColor; 8] = [
     RGBColor(95, 185, 160),
     RGBColor(40, 40, 40),
     RGBColor(225, 130, 170),
+    RGBColor(140, 150, 40),
 ];
+/// How many series a chart can tell apart: each colour serves twice, the second time in outline.
+pub const DISTINCT_SERIES: usize = 2 * COLOURS.len();
 const MUTED: RGBColor = RGBColor(86, 99, 95);
 const GRID: RGBColor = RGBColor(234, 231, 221);
 
@@ -35,6 +38,13 @@ pub enum Style {
     DottedLine,
     /// A dashed grey line to compare the others with.
     Guide,
+}
+
+#[derive(Clone, Copy)]
+struct Pen {
+    colour: RGBColor,
+    /// Rings and a dashed line.
+    is_outline: bool,
 }
 
 pub struct Series {
@@ -63,19 +73,22 @@ impl Series {
             .map(|(&(x, y), by)| [(x, (y - by).max(0.0)), (x, y + by)])
     }
 
-    fn draw(&self, plot: &mut Plot, colour: RGBColor, (x, y): (Scale, Scale)) -> Drawn {
+    fn draw(&self, plot: &mut Plot, pen: Pen, (x, y): (Scale, Scale)) -> Drawn {
+        let Pen { colour, is_outline } = pen;
         let is_shown = |point: &(f64, f64)| x.along(point.0).and(y.along(point.1)).is_some();
         let points = || self.points.iter().copied().filter(is_shown);
         let bars = self.bars().filter(|bar| bar.iter().all(is_shown));
         plot.draw_series(bars.map(|bar| PathElement::new(bar, colour.mix(0.6))))?;
-        if self.style == Style::Guide {
-            plot.draw_series(DashedLineSeries::new(points(), 5, 4, colour.stroke_width(1)))?;
+        let stroke = colour.stroke_width(if self.style == Style::Guide { 1 } else { 2 });
+        if self.style != Style::Dots && is_outline {
+            plot.draw_series(DashedLineSeries::new(points(), 5, 4, stroke))?;
         } else if self.style != Style::Dots {
-            plot.draw_series(LineSeries::new(points(), colour.stroke_width(2)))?;
+            plot.draw_series(LineSeries::new(points(), stroke))?;
         }
         if matches!(self.style, Style::Dots | Style::DottedLine) {
             let radius = if self.points.len() > 40 { 2 } else { 4 };
-            plot.draw_series(points().map(|point| Circle::new(point, radius, colour.filled())))?;
+            let ink = if is_outline { stroke } else { colour.filled() };
+            plot.draw_series(points().map(|point| Circle::new(point, radius, ink)))?;
         }
         Ok(())
     }
@@ -107,24 +120,25 @@ impl Chart<'_> {
         let x = self.x.scale(points.iter().map(|point| point.0));
         let y = self.y.scale(points.iter().map(|point| point.1));
 
-        let mut unused = COLOURS.into_iter().cycle();
-        let colour = |series: &Series| match series.style {
-            Style::Guide => MUTED,
-            _ => unused.next().unwrap_or(MUTED),
+        let pens = [false, true].map(|is_outline| COLOURS.map(|colour| Pen { colour, is_outline }));
+        let mut unused = pens.as_flattened().iter().cycle();
+        let pen = |series: &Series| match series.style {
+            Style::Guide => Pen { colour: MUTED, is_outline: true },
+            _ => *unused.next().expect("a cycle never ends"),
         };
-        let colours: Vec<RGBColor> = self.series.iter().map(colour).collect();
-        let named = self.series.iter().zip(&colours).filter(|(series, _)| !series.name.is_empty());
+        let pens: Vec<Pen> = self.series.iter().map(pen).collect();
+        let named = self.series.iter().zip(&pens).filter(|(series, _)| !series.name.is_empty());
         let legend = html! {
-            ul.legend { @for (series, RGBColor(red, green, blue)) in named {
-                li.guide[series.style == Style::Guide] style={ "--colour:rgb(" (red) " " (green) " " (blue) ")" } {
+            ul.legend { @for (series, Pen { colour: RGBColor(red, green, blue), is_outline }) in named {
+                li.dot[series.style == Style::Dots].outline[*is_outline] style={ "--colour:rgb(" (red) " " (green) " " (blue) ")" } {
                     (series.name)
                 }
             } }
         };
         figure(self.title, legend, |canvas| {
             let mut plot = frame(canvas, (&self.x.name, x), (&self.y.name, y), true)?;
-            for (series, &colour) in self.series.iter().zip(&colours) {
-                series.draw(&mut plot, colour, (x, y))?;
+            for (series, &pen) in self.series.iter().zip(&pens) {
+                series.draw(&mut plot, pen, (x, y))?;
             }
             (0..).zip(&self.marks).try_for_each(|(place, mark)| mark.draw(&mut plot, place, (x, y)))
         })
@@ -160,16 +174,17 @@ pub fn histogram(title: &str, x_name: &str, y_name: &str, bars: &[(String, f64)]
     let tallest = bars.iter().map(|bar| bar.1).fold(1.0, f64::max);
     let x = Axis::linear(x_name).between(0.0, bars.len().max(1) as f64).scale(std::iter::empty());
     let y = Axis::linear(y_name).scale([0.0, tallest].into_iter());
-    // As many names as fit side by side.
+    // As many names as fit side by side, and the tallest bar's among them.
     let longest = bars.iter().map(|bar| bar.0.chars().count() + 1).max().unwrap_or(1);
     let step = (bars.len() * longest).div_ceil(62).max(1);
+    let first = bars.iter().position(|bar| bar.1 == tallest).unwrap_or(0) % step;
     figure(title, html! {}, |canvas| {
         let mut plot = frame(canvas, (x_name, x), (y_name, y), false)?;
         let placed = || (0..).map(f64::from).zip(bars);
         plot.draw_series(placed().map(|(at, bar)| {
             Rectangle::new([(at + 0.08, 0.0), (at + 0.92, bar.1)], COLOURS[0].filled())
         }))?;
-        for (at, bar) in placed().step_by(step) {
+        for (at, bar) in placed().skip(first).step_by(step) {
             let (left, top) = plot.backend_coord(&(at + 0.5, 0.0));
             canvas.draw_text(
                 &bar.0,
@@ -221,4 +236,30 @@ fn frame<'a, 'b>(
 
 fn font() -> TextStyle<'static> {
     ("sans-serif", 15).into_font().color(&MUTED)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_tallest_bar_is_named_wherever_it_stands() {
+        for tallest in 0..10 {
+            let bar = |at| (format!("a long name {at}"), f64::from(1 + u8::from(at == tallest)));
+            let drawn = histogram("", "", "", &Vec::from_iter((0..10).map(bar))).into_string();
+            assert!(drawn.contains(&bar(tallest).0) && drawn.matches("a long name").count() < 10);
+        }
+    }
+
+    #[test]
+    fn each_series_has_its_own_key_in_the_legend() {
+        let series = (0..DISTINCT_SERIES).map(|_| Series::new("a", Style::Dots, [(1.0, 1.0)]));
+        let (x, y) = (Axis::linear(""), Axis::linear(""));
+        let chart = Chart { title: "", x, y, series: series.collect(), marks: Vec::new() };
+        let drawn = chart.draw().into_string();
+        let keys = drawn.split("<li ").skip(1).map(|key| key.split('>').next());
+        assert_eq!(keys.collect::<HashSet<_>>().len(), DISTINCT_SERIES);
+    }
 }

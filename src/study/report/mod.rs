@@ -9,7 +9,7 @@ mod page;
 use maud::{Markup, html};
 
 pub use axis::Axis;
-pub use chart::{Chart, Mark, Series, Style, histogram};
+pub use chart::{Chart, DISTINCT_SERIES, Mark, Series, Style, histogram};
 pub use confidence::confidence;
 pub use page::{figures, page, section, side_by_side, table};
 
