@@ -9,6 +9,7 @@ import { launchBrowser } from "../tests/support/browser.mjs";
 import { NOTICES } from "../tests/support/notices.mjs";
 import { scratchFolder } from "../tests/support/scratch.mjs";
 import { serve } from "../tests/support/server.mjs";
+import { openTab } from "./bare-chromium.mjs";
 
 const TURNS = 3;
 const crivo = resolve(process.argv[2] ?? "target/release/crivo");
@@ -37,7 +38,7 @@ const classify = (name, ...flags) => [crivo, "classify", at(name), ...flags];
 
 async function pdfs(browser) {
   const paragraphs = (clauses) => `<p>${edital(TYRES, clauses).join("<p>")}`;
-  writeFileSync(at("printed.pdf"), await printPdf(browser, paragraphs(1850)));
+  writeFileSync(at("printed.pdf"), await printPdf(browser, paragraphs(2000)));
   const text = execFileSync("pdftotext", [at("printed.pdf"), "-"], { encoding: "utf8" });
   const pages = text.split("\f").length - 1;
   report(`pdftotext, ${pages} pages`, measure(["pdftotext", at("printed.pdf"), "-"]));
@@ -64,23 +65,21 @@ function toWorkbook(rows) {
 }
 
 /** From choosing the file to the last row's answer, with the page and its model loaded. */
-async function openOnPage(browser, name, rows) {
+async function openOnPage(name, rows) {
   execFileSync(crivo, ["site", "--out", at("site")], { stdio: "ignore" });
   const host = await serve(at("site"));
   const seconds = [];
   for (let turn = 0; turn < TURNS; turn++) {
-    const context = await browser.newContext({ serviceWorkers: "block" });
-    const page = await context.newPage();
-    page.setDefaultTimeout(600_000);
-    await page.goto(host.url);
-    await page.locator("body[data-model=ready]").waitFor();
-    const chooser = page.waitForEvent("filechooser");
-    await page.getByRole("button", { name: "Abrir arquivos", exact: true }).click();
+    const tab = await openTab(host.url);
+    await tab.until(() => document.body.textContent.includes("Pronto para usar sem internet"));
     const start = performance.now();
-    await (await chooser).setFiles(at(name));
-    await page.getByText(new RegExp(`^${rows.toLocaleString("pt-BR")} editais · `)).waitFor();
+    await tab.choose(at(name));
+    await tab.until(
+      (count) => document.querySelector("#count").textContent.startsWith(count),
+      rows.toLocaleString("pt-BR"),
+    );
     seconds.push((performance.now() - start) / 1000);
-    await context.close();
+    await tab.close();
   }
   await host.close();
   console.log(`the page, ${name}: ${median(seconds).toFixed(2)} s`);
@@ -88,9 +87,9 @@ async function openOnPage(browser, name, rows) {
 
 const browser = await launchBrowser("chromium");
 await pdfs(browser);
+await browser.close();
 for (const rows of [10_000, 100_000, 1_000_000]) toWorkbook(rows);
 for (const name of ["10000.xlsx", "100000.xlsx"]) {
   report(`crivo classify, ${name}`, measure(classify(name, "--format", "jsonl")));
 }
-await openOnPage(browser, "100000.xlsx", 100_000);
-await browser.close();
+await openOnPage("100000.xlsx", 100_000);

@@ -5,12 +5,13 @@ import { execFile, fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
-import { launchBrowser } from "../tests/support/browser.mjs";
 import { startPncp } from "../tests/support/pncp.mjs";
 import { tenders } from "../tests/support/pncp-rows.mjs";
 import { scratchFolder, writeFiles } from "../tests/support/scratch.mjs";
 import { serve } from "../tests/support/server.mjs";
+import { openTab } from "./bare-chromium.mjs";
 
 const COUNT = 38_000;
 const RUNS = 3;
@@ -81,16 +82,6 @@ async function timeCommand(address, states, folder) {
   }
 }
 
-/** The most that a page's process, with its workers, has had in memory. Linux only. */
-async function peakMegabytes(browser) {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
-    "SystemInfo.getProcessInfo",
-  );
-  const peak = ({ id }) =>
-    /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1] / 1024;
-  return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(peak));
-}
-
 /** In the page: milliseconds from an action to the frame after the count of rows has changed. */
 async function respond([selector, text]) {
   // A tab changes the line under it. A filter changes that line at once, and the tabs when it is done.
@@ -111,39 +102,40 @@ async function respond([selector, text]) {
   return performance.now() - began;
 }
 
+/** In the page: presses the button or the link with this text. False if there is none yet. */
+function press(text) {
+  const found = [...document.querySelectorAll("button, a")].find((it) => it.textContent === text);
+  found?.click();
+  return !!found;
+}
+
 async function visit(url, folder) {
-  const browser = await launchBrowser("chromium");
-  const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
-  page.setDefaultTimeout(120_000);
-  await page.addInitScript(() => {
+  const tab = await openTab(url);
+  await tab.until(() => document.body.dataset.model === "ready");
+  await tab.choose(join(folder, "one.json"));
+  await tab.until(() => document.body.textContent.includes("1 perfil importado"));
+  await tab.evaluate(() => {
+    document.querySelector("nav a").click();
     globalThis.longest = 0;
     new PerformanceObserver((tasks) => {
-      globalThis.longest = Math.max(
-        globalThis.longest,
-        ...tasks.getEntries().map((it) => it.duration),
-      );
+      const durations = tasks.getEntries().map((it) => it.duration);
+      globalThis.longest = Math.max(globalThis.longest, ...durations);
     }).observe({ type: "longtask" });
   });
-  await page.goto(url);
-  await page.locator("body[data-model=ready]").waitFor();
-  await page.locator("input[type=file]").first().setInputFiles(join(folder, "one.json"));
-  await page.getByText("1 perfil importado").waitFor();
-  await page.getByRole("navigation").getByRole("link").first().click();
-  await page.evaluate("longest = 0");
-  const shows = (count) =>
-    page.waitForFunction(
+  const showsAll = () =>
+    tab.until(
       (text) =>
+        !globalThis.isLeaving &&
         document.querySelector("[data-tab=all] b")?.textContent === text &&
         !document.querySelector(".task"),
-      count.toLocaleString("pt-BR"),
-      { polling: 20 },
+      COUNT.toLocaleString("pt-BR"),
     );
 
   const fetching = await seconds(async () => {
-    await page.getByRole("button", { name: "Ver as minhas licitações" }).click();
-    await shows(COUNT);
+    await tab.until(press, "Ver as minhas licitações");
+    await showsAll();
   });
-  await page.waitForTimeout(3000);
+  await pause(3000);
   const actions = [
     ["[data-tab=all]"],
     ["#search", "merenda OU pneu -locação"],
@@ -155,15 +147,18 @@ async function visit(url, folder) {
     [".filter.state input"],
   ];
   const filters = [];
-  for (const action of actions) filters.push(await page.evaluate(respond, action));
-  const task = await page.evaluate("longest");
-  const memory = await peakMegabytes(browser);
+  for (const action of actions) filters.push(await tab.evaluate(respond, action));
+  const task = await tab.evaluate(() => globalThis.longest);
+  const memory = await tab.peakMemory();
   const reload = await seconds(async () => {
-    await page.reload();
-    await shows(COUNT);
+    await tab.evaluate(() => {
+      globalThis.isLeaving = true;
+      setTimeout(() => location.reload());
+    });
+    await showsAll();
   });
-  await browser.close();
-  return { fetching, filter: Math.max(...filters), task, memory, reload };
+  await tab.close();
+  return { fetching, filter: Math.max(...filters), task, ...memory, reload };
 }
 
 async function timePage(address, folder) {
@@ -176,7 +171,8 @@ async function timePage(address, folder) {
   await host.close();
   const of = (figure) => visits.map((one) => one[figure]);
   report("The page: fetched, classified and stored", of("fetching"), "s");
-  report("The page: peak memory", of("memory"), "MB");
+  report("The page: peak memory of its own", of("own"), "MB");
+  report("The page: the same with the browser's shared code", of("resident"), "MB");
   report("The page: longest task on the main thread (0 is none over 50)", of("task"), "ms");
   report("The page: slowest of eight filters", of("filter"), "ms");
   report("The page: reload", of("reload"), "s");

@@ -63,7 +63,8 @@ pub fn write_json_line(out: &mut dyn Write, value: &impl serde::Serialize) -> Re
     let json = serde_json::to_string(value)?;
     // JSON lets DEL and the C1 controls through, and terminals act on some of them.
     let mut written = 0;
-    for (at, control) in json.char_indices().filter(|(_, c)| c.is_control()) {
+    for at in memchr::memchr2_iter(0x7f, 0xc2, json.as_bytes()) {
+        let Some(control) = json[at..].chars().next().filter(|c| c.is_control()) else { continue };
         write!(out, "{}\\u{:04x}", &json[written..at], u32::from(control))?;
         written = at + control.len_utf8();
     }

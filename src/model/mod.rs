@@ -5,6 +5,7 @@ pub mod base;
 pub mod bundle;
 mod calibration;
 mod classes;
+mod dense_rows;
 mod evidence;
 mod float_bits;
 pub mod labels;

@@ -2,7 +2,8 @@
 
 use ndarray::{Array1, Array2};
 
-use super::sparse::{DenseRowCache, SparseLayer};
+use super::dense_rows::DenseRowCache;
+use super::sparse::SparseLayer;
 use crate::features::Row;
 
 /// A layer that reads the one before it through a ReLU.

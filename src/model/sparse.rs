@@ -1,19 +1,8 @@
-//! The layer that reads terms.
-//!
-//! A term's weights are copied into a full row the first time a thread meets the term, and from then
-//! on are added with vector instructions. Among hundreds of outputs, a few weights are scattered instead.
+//! The layer that reads terms, as it is stored. `dense_rows` scores with it.
 
 use std::hint::black_box;
 
-use super::float_bits::{Rounded, quantization_unit};
-use super::sum::{CHUNK, Chunk, MOST_TERMS, sum};
 use crate::features::Row;
-
-/// A thread's dense rows are dropped when they pass this many chunks: 16 MB.
-const MAX_CHUNKS: usize = (16 << 20) / CHUNK;
-
-/// A chunk of a full row costs about as much as scattering this many weights.
-const CHUNK_COST: usize = 4;
 
 /// Weights are whole multiples of one step, and zeros take no room.
 #[derive(Clone)]
@@ -23,7 +12,7 @@ pub struct SparseLayer {
     /// The output that each weight feeds, and its level: its size in steps.
     entries: Vec<(u16, i16)>,
     /// Whether any level needs a second byte.
-    wide: bool,
+    pub(super) wide: bool,
     pub step: f32,
     pub bias: Vec<f32>,
 }
@@ -32,18 +21,6 @@ pub struct SparseLayer {
 #[inline]
 pub fn signed_bytes(level: i16) -> [i8; 2] {
     [level as i8, (level.wrapping_sub(i16::from(level as i8)) >> 8) as i8]
-}
-
-/// The full rows of the terms that one thread has met. It serves one layer only.
-#[derive(Clone, Default)]
-pub struct DenseRowCache {
-    /// For each term, where its row ends in `chunks`, or zero.
-    ends: Vec<u32>,
-    /// A row is its low bytes and then, if the layer has them, its high bytes.
-    chunks: Vec<Chunk>,
-    /// The last row scored: where each term's chunks start, and its value in units.
-    terms: Vec<(u32, i16)>,
-    unit: f32,
 }
 
 impl SparseLayer {
@@ -118,139 +95,5 @@ impl SparseLayer {
                 outputs[usize::from(output)] += value * f32::from(level);
             }
         }
-    }
-
-    /// How many chunks a plane of a row takes, and what a level of each plane is worth.
-    fn layout(&self) -> (usize, &'static [f32]) {
-        (self.bias.len().div_ceil(CHUNK), if self.wide { &[1.0, 256.0] } else { &[1.0] })
-    }
-
-    pub fn forward(&self, row: &Row, cache: &mut DenseRowCache, outputs: &mut Vec<f32>) {
-        self.start_row(row, cache);
-        self.gather(row.iter().copied(), cache);
-        outputs.clone_from(&self.bias);
-        self.add_gathered(cache, self.step, outputs);
-    }
-
-    /// As `scatter`, but the terms with many weights are added as full rows.
-    pub fn add_levels(&self, row: &Row, cache: &mut DenseRowCache, outputs: &mut [f32]) {
-        self.start_row(row, cache);
-        let most = CHUNK_COST * self.layout().0;
-        let is_dense = |&(term, value): &(u32, f32)| {
-            let few = self.levels_of(term as usize).len() <= most;
-            if few {
-                self.scatter(&[(term, value)], outputs);
-            }
-            !few
-        };
-        self.gather(row.iter().copied().filter(is_dense), cache);
-        self.add_gathered(cache, 1.0, outputs);
-    }
-
-    fn start_row(&self, row: &Row, cache: &mut DenseRowCache) {
-        if cache.chunks.len() > MAX_CHUNKS || cache.ends.is_empty() {
-            let (width, planes) = self.layout();
-            // Memory that is reserved but not written costs nothing, and spares copying as it fills.
-            let most = MAX_CHUNKS.min(self.starts.len().saturating_mul(width * planes.len()));
-            cache.chunks.clear();
-            cache.chunks.reserve(most);
-            cache.ends = vec![0; self.starts.len()];
-        }
-        cache.unit = quantization_unit(row.iter().map(|&(_, value)| value));
-    }
-
-    /// Finds the terms' full rows.
-    #[inline]
-    fn gather(&self, row: impl Iterator<Item = (u32, f32)>, cache: &mut DenseRowCache) {
-        let ((width, planes), DenseRowCache { ends, chunks, terms, unit }) = (self.layout(), cache);
-        let per_unit = unit.recip();
-        terms.clear();
-        terms.extend(row.map(|(term, value)| {
-            let end = &mut ends[term as usize];
-            if *end == 0 {
-                *end = self.densify(term as usize, chunks);
-            }
-            (*end - (width * planes.len()) as u32, Rounded::new(value * per_unit).to_i16())
-        }));
-        // Touching the rows first lets the processor wait for many at once.
-        black_box(terms.iter().fold(0, |any, term| any | chunks[term.0 as usize].0[0]));
-    }
-
-    fn add_gathered(&self, cache: &DenseRowCache, step: f32, outputs: &mut [f32]) {
-        let ((width, planes), DenseRowCache { chunks, terms, unit, .. }) = (self.layout(), cache);
-        for (plane, worth) in planes.iter().enumerate() {
-            let scale = worth * step * unit;
-            for (chunk, outputs) in outputs.chunks_mut(CHUNK).enumerate() {
-                for terms in terms.chunks(MOST_TERMS) {
-                    let sums = sum(&chunks[plane * width + chunk..], terms);
-                    for (output, sum) in outputs.iter_mut().zip(sums) {
-                        *output += scale * sum as f32;
-                    }
-                }
-            }
-        }
-    }
-
-    /// Appends a term's full row, and returns where it ends.
-    #[inline(never)]
-    fn densify(&self, term: usize, chunks: &mut Vec<Chunk>) -> u32 {
-        let ((width, planes), start) = (self.layout(), chunks.len());
-        chunks.resize(start + width * planes.len(), Chunk([0; CHUNK]));
-        let (low, high) = chunks[start..].split_at_mut(width);
-        for &(output, level) in self.levels_of(term) {
-            let (output, bytes) = (usize::from(output), signed_bytes(level));
-            low[output / CHUNK].0[output % CHUNK] = bytes[0];
-            if let Some(chunk) = high.get_mut(output / CHUNK) {
-                chunk.0[output % CHUNK] = bytes[1];
-            }
-        }
-        chunks.len() as u32
-    }
-
-    /// What each term of the last row scored adds to the sum of the outputs, each times its slope.
-    pub fn contributions(&self, cache: &DenseRowCache, slopes: &[f32]) -> Vec<f32> {
-        let (width, planes) = self.layout();
-        let mut gains = vec![0.0; cache.terms.len()];
-        for (plane, worth) in planes.iter().enumerate() {
-            let scale = worth * self.step * cache.unit;
-            for (output, slope) in slopes.iter().enumerate().filter(|(_, slope)| **slope != 0.0) {
-                for (gain, &(start, value)) in gains.iter_mut().zip(&cache.terms) {
-                    let level = cache.chunks[start as usize + plane * width + output / CHUNK].0
-                        [output % CHUNK];
-                    *gain += scale * slope * f32::from(value) * f32::from(level);
-                }
-            }
-        }
-        gains
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn wide_layers_and_fine_levels_use_both_planes() {
-        let entries = vec![(0, -1), (299, 200), (0, 32_639), (40, -32_639)];
-        let layer = SparseLayer::new(vec![0, 2, 4], entries, 0.5, vec![1.0; 300]);
-        let (mut cache, mut outputs) = (DenseRowCache::default(), Vec::new());
-        for _ in 0..2 {
-            layer.forward(&[(1, 2.0), (0, 4.0)], &mut cache, &mut outputs);
-            assert_eq!([0, 1, 40, 299].map(|at| outputs[at]), [32_638.0, 1.0, -32_638.0, 401.0]);
-        }
-        let mut levels = [0.0; 300];
-        layer.scatter(&[(1, 2.0), (0, 4.0)], &mut levels);
-        assert_eq!(levels.map(|sum| 1.0 + 0.5 * sum)[..], outputs);
-        assert_eq!(layer.contributions(&cache, &[1.0; 300]), [0.0, 398.0]);
-    }
-
-    #[test]
-    fn full_rows_add_up_as_scattered_weights_do() {
-        let entries = (0..99).map(|output| (output, output as i16 - 50)).chain([(7, 3)]);
-        let layer = SparseLayer::new(vec![0, 99, 100], entries.collect(), 0.5, vec![0.0; 99]);
-        let (row, [mut scattered, mut added]) = ([(1, 0.5), (0, 0.25)], [[0.0; 99]; 2]);
-        layer.scatter(&row, &mut scattered);
-        layer.add_levels(&row, &mut DenseRowCache::default(), &mut added);
-        assert_eq!(added, scattered);
     }
 }

@@ -1,5 +1,7 @@
 //! Works on several bytes of a text at once, as the bits of one integer.
 
+use std::ops::Range;
+
 /// The bytes from `at` on as a little-endian number, with zeros past the end.
 #[inline]
 pub fn eight_bytes(bytes: &[u8], at: usize) -> u64 {
@@ -34,6 +36,13 @@ pub fn carry_past_lowest_run(bits: u64) -> u64 {
     bits.wrapping_add(bits & bits.wrapping_neg())
 }
 
+/// The first eight bytes of a word, and zeros after a shorter one.
+#[inline]
+pub fn first_eight(bytes: &[u8], word: Range<usize>) -> u64 {
+    let kept = u64::MAX.checked_shr(8 * 8u32.saturating_sub(word.len() as u32)).unwrap_or(0);
+    eight_bytes(bytes, word.start) & kept
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -43,6 +52,7 @@ mod tests {
         let lower = lowercase_letters(eight_bytes("-AÇÃOzZ".as_bytes(), 1));
         assert_eq!(lower.to_le_bytes(), "aÇÃozz".as_bytes());
         assert_eq!(eight_bytes(b"abc", 1), 0x6362);
+        assert_eq!([1..1, 1..3].map(|word| first_eight(b"abcdefghijk", word)), [0, 0x6362]);
     }
 
     #[test]

@@ -9,7 +9,7 @@ mod stem;
 mod unicode;
 mod words;
 
-pub use byte_bits::{eight_bytes, lowercase_letters};
+pub use byte_bits::{eight_bytes, first_eight, lowercase_letters};
 pub use fold::{fold, fold_char};
 pub use spacing::single_spaced;
 pub use spacing::{LONGEST_WORDS, excerpt, label_key};

@@ -21,9 +21,13 @@ export function launchBrowser(name = browserName) {
   return { chromium: launchChromium, firefox: launchFirefox }[name]();
 }
 
+export function findChromium() {
+  return findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+}
+
 function launchChromium() {
   return chromium.launch({
-    executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    executablePath: findChromium(),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }

@@ -1,6 +1,8 @@
 //! Reads, classifies and writes the sources' notices, on all cores and a part at a time.
 
+use std::iter::{from_fn, zip};
 use std::path::Path;
+use std::sync::Mutex;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
@@ -147,21 +149,24 @@ impl Job<'_> {
     }
 }
 
-/// Gives each classifier a share of the rows.
+/// Each classifier takes the next few rows whenever it is free, as its thread may also be reading.
 fn classify(
     classifiers: &mut [Classifier],
     rows: &mut [Row],
     profiles: Option<&Profiles>,
     options: &Options,
 ) -> Result<Vec<Classification>> {
-    let shares = rows.par_chunks_mut(rows.len().div_ceil(classifiers.len()).max(1));
-    let answers = shares.zip(classifiers).flat_map_iter(|(rows, classifier)| {
-        rows.iter_mut().map(move |row| {
-            answer_row(row, |notice| match profiles {
+    let (mut answers, share) = (vec![None; rows.len()], (rows.len() / 64).max(1));
+    let queue = Mutex::new(rows.chunks_mut(share).zip(answers.chunks_mut(share)));
+    let next = || queue.lock().ok()?.next();
+    classifiers.par_iter_mut().try_for_each(|classifier| {
+        for (row, answer) in from_fn(next).flat_map(|(rows, answers)| zip(rows, answers)) {
+            *answer = Some(answer_row(row, |notice| match profiles {
                 Some(profiles) => classifier.classify_for(notice, profiles, options),
                 None => classifier.classify(notice.text, options),
-            })
-        })
-    });
-    Ok(answers.collect::<Result<_, _>>()?)
+            })?);
+        }
+        anyhow::Ok(())
+    })?;
+    Ok(answers.into_iter().map(|answer| answer.expect("every row was taken")).collect())
 }

@@ -10,11 +10,13 @@ mod predictors;
 pub use odds::{HIDDEN, Odds, Pass};
 pub use predictors::{PREDICTORS, PairRates, Predictors, Statistics};
 
+use std::array::from_fn;
+
+use super::dense_rows::DenseRowCache;
 use super::softmax::higher;
-use super::sparse::DenseRowCache;
 use super::{Classes, SparseLayer, highest, sort_by_score};
 use crate::features::{Row, Workspace};
-use phrases::Phrase;
+use phrases::{MAX_PHRASES, Phrase};
 
 /// A label with a lower score is taken as absent. Rows without a label are trained to reach −1.
 const FLOOR: f32 = -0.75;
@@ -23,6 +25,8 @@ const PHRASE_HANDICAP: f32 = 0.5;
 /// A phrase with less mass is boilerplate, and is not scaled up as far.
 const LEAST_MASS: f32 = 0.1;
 const MAX_CANDIDATES: usize = 8;
+/// How many labels are worked on at once: as many as stay in registers.
+const LANES: usize = 16;
 
 #[derive(Clone)]
 pub struct LabelHead {
@@ -41,8 +45,10 @@ pub struct LabelScores {
     /// The labels that stand out, the highest score first. There is always one.
     pub candidates: Vec<usize>,
     phrases: Vec<Phrase>,
-    /// The labels' scores for each phrase alone, one phrase after another.
-    alone: Vec<f32>,
+    /// The labels' levels, summed over one phrase after another.
+    sums: Vec<f32>,
+    /// The labels' biases, and then minus infinity to fill a chunk.
+    bias: Vec<f32>,
     /// For each label, the higher of its score and its best phrase's.
     reach: Vec<f32>,
     cache: DenseRowCache,
@@ -64,14 +70,47 @@ impl LabelScores {
         self.candidates.iter().copied().find(|&label| classes.area_of(label) == class)
     }
 
+    /// Fills `scores`, `reach` and each phrase's `best`.
+    #[inline(never)]
+    fn add_phrases(&mut self, layer: &SparseLayer) {
+        let Self { scores, phrases, sums, bias, reach, .. } = self;
+        let (labels, padded) = (layer.bias.len(), layer.padded_outputs());
+        if bias.is_empty() {
+            bias.clone_from(&layer.bias);
+            bias.resize(labels.next_multiple_of(LANES), f32::NEG_INFINITY);
+        }
+        scores.resize(bias.len(), 0.0);
+        reach.resize(bias.len(), 0.0);
+        let mut bests = [[f32::NEG_INFINITY; 4]; MAX_PHRASES];
+        let results = scores.as_chunks_mut().0.iter_mut().zip(reach.as_chunks_mut().0);
+        for (block, (scores, reach)) in results.enumerate() {
+            let bias: [f32; LANES] = bias.as_chunks().0[block];
+            let (mut whole, mut most) = (bias, [f32::NEG_INFINITY; LANES]);
+            for (place, (phrase, best)) in phrases.iter().zip(&mut bests).enumerate() {
+                let sums: &[f32; LANES] = &sums.as_chunks().0[place * padded / LANES + block];
+                let alone: [f32; LANES] = from_fn(|at| bias[at] + phrase.step * sums[at]);
+                whole = from_fn(|at| whole[at] + layer.step * sums[at]);
+                most = from_fn(|at| higher(most[at], alone[at]));
+                *best = (alone.as_chunks::<4>().0.iter())
+                    .fold(*best, |best, four| from_fn(|at| higher(best[at], four[at])));
+            }
+            *scores = whole;
+            *reach = from_fn::<_, LANES, _>(|at| higher(most[at] - PHRASE_HANDICAP, whole[at]));
+        }
+        scores.truncate(labels);
+        for (phrase, best) in phrases.iter_mut().zip(bests) {
+            phrase.best = highest(&best);
+        }
+    }
+
     fn choose_candidates(&mut self) {
         let Self { scores, candidates, reach, .. } = self;
         let floor = FLOOR.min(highest(scores));
         candidates.clear();
-        for (block, reaches) in reach.chunks(16).enumerate() {
+        for (block, reaches) in reach.as_chunks::<LANES>().0.iter().enumerate() {
             if reaches.iter().fold(false, |any, &reach| any | (reach >= floor)) {
-                let reached = (16 * block..).zip(reaches).filter(|(_, reach)| **reach >= floor);
-                candidates.extend(reached.map(|(label, _)| label));
+                let labels = (LANES * block..scores.len()).zip(reaches);
+                candidates.extend(labels.filter(|(_, reach)| **reach >= floor).map(|it| it.0));
             }
         }
         while candidates.len() > MAX_CANDIDATES {
@@ -87,40 +126,29 @@ impl LabelScores {
 impl LabelHead {
     /// `text` must be the last one vectorized.
     pub fn score(&self, text: &str, workspace: &Workspace, found: &mut LabelScores) {
-        let LabelScores { scores, phrases, alone, reach, cache, .. } = found;
-        let (row, SparseLayer { step, bias, .. }) = (workspace.row(), &self.layer);
-        self.layer.prefetch(row);
+        let LabelScores { phrases, sums, cache, .. } = found;
+        let (row, step) = (workspace.row(), self.layer.step);
         phrases::cut(text, workspace, phrases);
-        alone.clear();
-        alone.resize(phrases.len() * bias.len(), 0.0);
+        self.layer.sum_parts(row, phrases.iter().map(|phrase| phrase.first_term), cache, sums);
         let mut rest = row;
-        for (phrase, sums) in phrases.iter_mut().zip(alone.chunks_mut(bias.len())).rev() {
+        for phrase in phrases.iter_mut().rev() {
             let terms;
             (rest, terms) = rest.split_at(phrase.first_term);
-            self.layer.add_levels(terms, cache, sums);
             phrase.mass = terms.iter().map(|(_, value)| value * value).sum();
         }
-
         let mass: f32 = phrases.iter().map(|phrase| phrase.mass).sum();
-        scores.clone_from(bias);
-        reach.clear();
-        reach.resize(bias.len(), f32::NEG_INFINITY);
-        for (phrase, sums) in phrases.iter_mut().zip(alone.chunks_mut(bias.len())) {
+        for phrase in phrases {
             phrase.mass /= mass.max(f32::MIN_POSITIVE);
-            let scale = step / phrase.mass.max(LEAST_MASS).sqrt();
-            for (((sum, score), reach), bias) in
-                sums.iter_mut().zip(&mut *scores).zip(&mut *reach).zip(bias)
-            {
-                *score += step * *sum;
-                *sum = bias + scale * *sum;
-                *reach = higher(*reach, *sum - PHRASE_HANDICAP);
-            }
-            phrase.best = highest(sums);
+            phrase.step = step / phrase.mass.max(LEAST_MASS).sqrt();
         }
-        for (reach, &score) in reach.iter_mut().zip(&*scores) {
-            *reach = higher(*reach, score);
-        }
+        found.add_phrases(&self.layer);
         found.choose_candidates();
+    }
+
+    /// A label's score for one of the last text's phrases alone.
+    fn alone(&self, found: &LabelScores, phrase: usize, label: usize) -> f32 {
+        let sum = found.sums[phrase * self.layer.padded_outputs() + label];
+        self.layer.bias[label] + found.phrases[phrase].step * sum
     }
 
     /// Raises each area's score by its best label's. The two heads err apart, so together they

@@ -7,7 +7,7 @@ use crate::features::Workspace;
 use crate::model::link::{LEAST_CONTENT, Link};
 
 /// The last phrase takes the rest of the text.
-const MAX_PHRASES: usize = 7;
+pub const MAX_PHRASES: usize = 7;
 
 #[derive(Clone, Copy)]
 pub struct Phrase {
@@ -20,6 +20,8 @@ pub struct Phrase {
     pub purposes: u8,
     /// The squared length of its terms.
     pub mass: f32,
+    /// What a level is worth in its own scores: the less of the text it is, the more.
+    pub step: f32,
     /// The highest score of any label, for it alone.
     pub best: f32,
 }
@@ -32,6 +34,7 @@ pub fn cut(text: &str, workspace: &Workspace, phrases: &mut Vec<Phrase>) {
         position: 0.0,
         purposes: 0,
         mass: 0.0,
+        step: 0.0,
         best: 0.0,
     };
     phrases.clear();

@@ -39,15 +39,13 @@ fn squash(value: f32) -> f32 {
     2.0 * value / (1.0 + value.abs())
 }
 
-impl LabelScores {
+impl LabelHead {
     /// The phrase that gives a label its highest score, and that score.
-    fn best_phrase(&self, label: usize) -> (usize, f32) {
-        let scores = self.alone[label..].iter().step_by(self.scores.len()).copied().enumerate();
+    fn best_phrase(&self, found: &LabelScores, label: usize) -> (usize, f32) {
+        let scores = (0..found.phrases.len()).map(|place| (place, self.alone(found, place, label)));
         scores.fold((0, f32::MIN), |best, next| if next.1 > best.1 { next } else { best })
     }
-}
 
-impl LabelHead {
     /// Each candidate with its predictors. `ranked` starts with the two best classes.
     pub fn predictors<'a>(
         &'a self,
@@ -56,7 +54,7 @@ impl LabelHead {
         areas: &'a [f32],
         ranked: &'a [usize],
     ) -> impl Iterator<Item = (usize, Predictors)> {
-        let LabelScores { scores, candidates, phrases, alone, .. } = found;
+        let LabelScores { scores, candidates, phrases, .. } = found;
         let Statistics { sizes, together, seconds } = &self.statistics;
         let listed = phrases.iter().filter(|phrase| phrase.purposes == 0).count();
         let best = ranked[0];
@@ -66,9 +64,9 @@ impl LabelHead {
             let is_sibling = |&other: &usize| other != class && classes.area_of(other) == class;
             let (sibling, rival) = (others.clone().find(is_sibling), others.next());
             let score_of = |label: Option<usize>| label.map_or(-1.0, |label| scores[label]);
-            let (place, score_alone) = found.best_phrase(label);
+            let (place, score_alone) = self.best_phrase(found, label);
             let phrase = &phrases[place];
-            let rival_place = rival.map_or(place, |rival| found.best_phrase(rival).0);
+            let rival_place = rival.map_or(place, |rival| self.best_phrase(found, rival).0);
             #[rustfmt::skip]
             let predictors = [
                 scores[label],
@@ -86,7 +84,7 @@ impl LabelHead {
                 // Its phrase.
                 score_alone,
                 score_alone - phrase.best,
-                alone[label],
+                self.alone(found, 0, label),
                 phrase.mass,
                 squash(phrase.position / 3.0),
                 f32::from(phrase.link == Link::And),
@@ -98,7 +96,7 @@ impl LabelHead {
                 rival.map_or(0.0, |rival| together.of(rival, label)),
                 f32::from(rival_place < place),
                 f32::from(rival_place > place),
-                rival.map_or(-1.0, |rival| alone[place * scores.len() + rival]),
+                rival.map_or(-1.0, |rival| self.alone(found, place, rival)),
                 f32::from(rival.is_some_and(|rival| classes.area_of(rival) == class)),
             ];
             (label, predictors)

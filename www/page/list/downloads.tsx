@@ -67,7 +67,7 @@ async function write(
     : [shown];
   const parts: Part[] = [];
   for (const one of queries) {
-    const { entries } = await inSlices(select(ordered.value.entries, one), signal);
+    const { entries } = await inSlices(select(ordered.value, one), signal);
     parts.push({
       client: one.tab === "mine" || one.tab === "new" ? one.profile : undefined,
       entries,

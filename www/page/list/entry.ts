@@ -26,14 +26,14 @@ export interface Listing extends Omit<Row, "cells"> {
 export interface Verdict {
   /** Empty for a row with no text. */
   area: string;
-  also: string[];
-  niches: string[];
+  also: readonly string[];
+  niches: readonly string[];
   confidence: number;
   review: boolean;
   corrected: boolean;
   /** The names of the profiles that it is for, and of those that it may be for. */
-  yes: string[];
-  maybe: string[];
+  yes: readonly string[];
+  maybe: readonly string[];
   /** What was found in a whole edital. */
   objeto?: string;
 }
@@ -42,6 +42,8 @@ export interface Entry {
   list: List;
   row: Listing;
   verdict: Verdict;
+  /** What a search looks in. Empty until `haystackOf` is first asked for it. */
+  haystack: string;
 }
 
 export function objetoOf({ list, row, verdict }: Entry): string {
@@ -55,7 +57,7 @@ export function levelOf({ verdict }: Entry, profile: string | undefined) {
 }
 
 /** Its niches, or else its area. */
-export function tradesOf({ verdict }: Entry): string[] {
+export function tradesOf({ verdict }: Entry): readonly string[] {
   return verdict.niches.length > 0 ? verdict.niches : [verdict.area];
 }
 

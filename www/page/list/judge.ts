@@ -10,10 +10,16 @@ import { activeCorrections } from "../store/corrections";
 import { labels, model } from "../store/model";
 import { usableProfiles } from "../store/profiles";
 import { screen } from "../store/route";
+import { fetching } from "../tenders/refresh";
 import type { Listing, Verdict } from "./entry";
 import { hash } from "./hash";
 import type { Batch, List } from "./list";
 import { shownLists } from "./open";
+
+/** The worker answers one batch while this thread takes in the other's answers. */
+const MOST_UNDER_WAY = 2;
+/** Most of a verdict's lists are empty, and share this one. */
+const NONE: readonly string[] = [];
 
 /** `failure` is why answering stopped, if the user did not stop it. */
 export const stopped = signal<{ failure?: unknown }>();
@@ -21,6 +27,11 @@ export const stopped = signal<{ failure?: unknown }>();
 export const judged = signal({ done: 0, total: 0 });
 /** The row that the user has open, whose answer is renewed first. */
 export const urgent = signal<Listing>();
+
+/** Whether no more answers are on their way. */
+export const isSettled = computed(
+  () => !!stopped.value || (judged.value.done === judged.value.total && !fetching.value),
+);
 
 const circumstances = computed(() =>
   hash([
@@ -32,7 +43,7 @@ const circumstances = computed(() =>
 
 const stampOf = (list: List) => `${circumstances.value} ${list.info.value.textColumn}`;
 
-let isRunning = false;
+const underWay = new Set<Batch>();
 
 /** The batches that are due, after counting the rows of the others. */
 function due(): { list: List; batch: Batch }[] {
@@ -48,37 +59,32 @@ function due(): { list: List; batch: Batch }[] {
 
 /** Answers one batch after another, each under the circumstances of its moment. */
 async function run(): Promise<void> {
-  isRunning = true;
-  const touched = new Set<List>();
   for (;;) {
     const [stale, classifier, row] = [due(), model.value?.classifier, urgent.value];
-    const next = stale.find(({ batch }) => row && batch.rows.includes(row)) ?? stale[0];
-    if (!next || !classifier || stopped.value || screen.value !== "lista") break;
-    const { list, batch } = next;
-    const stamp = stampOf(list);
-    const asked = batch.rows.map((row) => {
-      const source = list.textOf(row);
-      return { text: row.edited ?? source, source, state: row.state, value: row.value };
-    });
-    try {
-      const answers = await answerMany(classifier, asked, {
-        top: 1,
-        profiles: usableProfiles.value,
-      });
-      await settleByItems(classifier, batch.rows, answers);
-      if (!list.batches.value.includes(batch) || stamp !== stampOf(list)) continue;
-      const verdicts = answers.map((answer, place) =>
-        verdictOf(answer, !!batch.rows[place]?.document),
-      );
-      list.answer(batch, { stamp, verdicts });
-      touched.add(list);
-    } catch (failure) {
+    const waiting = stale.filter(({ batch }) => !underWay.has(batch));
+    const next = waiting.find(({ batch }) => row && batch.rows.includes(row)) ?? waiting[0];
+    if (!next || !classifier || stopped.value || screen.value !== "lista") return;
+    if (underWay.size === MOST_UNDER_WAY) return;
+    underWay.add(next.batch);
+    await judge(classifier, next.list, next.batch).catch((failure) => {
       // A model that was replaced meanwhile rejects what it had been asked.
       if (classifier === model.value?.classifier) stopped.value = { failure };
-    }
+    });
+    underWay.delete(next.batch);
   }
-  isRunning = false;
-  for (const list of touched) list.publish();
+}
+
+async function judge(classifier: WorkerClassifier, list: List, batch: Batch): Promise<void> {
+  const stamp = stampOf(list);
+  const asked = batch.rows.map((row) => {
+    const source = list.textOf(row);
+    return { text: row.edited ?? source, source, state: row.state, value: row.value };
+  });
+  const answers = await answerMany(classifier, asked, { top: 1, profiles: usableProfiles.value });
+  await settleByItems(classifier, batch.rows, answers);
+  if (!list.batches.value.includes(batch) || stamp !== stampOf(list)) return;
+  const verdicts = answers.map((answer, place) => verdictOf(answer, !!batch.rows[place]?.document));
+  list.answer(batch, { stamp, verdicts });
 }
 
 /** A whole edital's items say what a general objeto leaves open, unless the user has. */
@@ -96,13 +102,20 @@ async function settleByItems(
 
 function verdictOf(answer: Answer, isDocument: boolean): Verdict {
   const { area, also, confidence, review, correction, matches = [] } = answer;
+  const shared = (ids: string[]) => (ids.length > 0 ? ids : NONE);
   const named = (level: string) =>
-    matches.filter((it) => it.level === level).map((it) => it.profile);
+    shared(matches.filter((it) => it.level === level).map((it) => it.profile));
   const verdict: Verdict = {
-    ...{ area, also, confidence, review, niches: answer.niches.map(({ niche }) => niche) },
-    ...{ corrected: false, yes: named("yes"), maybe: named("maybe") },
-    ...(isDocument && { objeto: oneLine(answer.objeto.text) }),
+    area,
+    also: shared(also),
+    niches: shared(answer.niches.map(({ niche }) => niche)),
+    confidence,
+    review,
+    corrected: false,
+    yes: named("yes"),
+    maybe: named("maybe"),
   };
+  if (isDocument) verdict.objeto = oneLine(answer.objeto.text);
   const label = labels.value.get(correction?.label ?? "");
   if (label) {
     const niches = label.id === label.area.area ? [] : [label.id];
@@ -127,9 +140,15 @@ effect(() => {
 });
 
 effect(() => {
+  // A batch that was under way may be answered after the user has stopped.
+  judged.value;
+  if (isSettled.value) for (const list of shownLists.value) list.publishAnswers();
+});
+
+effect(() => {
   for (const list of shownLists.value) list.load();
   if (screen.value !== "lista") return;
   if (model.value && due().length > 0 && !stopped.value) {
-    queueMicrotask(() => isRunning || run());
+    for (let runs = underWay.size; runs < MOST_UNDER_WAY; runs++) queueMicrotask(run);
   }
 });

@@ -49,8 +49,20 @@ const BATCH_ROWS = 500;
 const BATCH_CHARACTERS = 500_000;
 /** What a cell weighs beside its text. */
 const CELL_CHARACTERS = 30;
-/** How often the screen is redrawn while rows arrive. */
+/** How often the screen is redrawn while rows arrive. Each time goes through all those that have. */
 const ARRIVAL_PAUSE_MS = 400;
+const ARRIVAL_PAUSE_MS_A_ROW = 0.08;
+
+function* inBatches(rows: Listing[]): Generator<Listing[]> {
+  let [start, characters] = [0, 0];
+  for (const [place, { text, cells = [] }] of rows.entries()) {
+    characters += text.length + CELL_CHARACTERS * cells.length;
+    const end = place + 1;
+    if (end < rows.length && end - start < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
+    yield rows.slice(start, end);
+    [start, characters] = [end, 0];
+  }
+}
 
 export class List {
   readonly info;
@@ -119,7 +131,7 @@ export class List {
       this.batches.value = batches ?? [];
       this.isLoaded.value = true;
       this.isCut.value = this.rows.length < (this.info.peek().size ?? 0);
-      this.publish();
+      this.#publish();
     })();
     return this.#loading;
   }
@@ -132,20 +144,16 @@ export class List {
 
   async add(rows: Listing[]): Promise<void> {
     await this.load();
-    let [start, characters] = [0, 0];
-    for (const [place, { text, cells = [] }] of rows.entries()) {
-      characters += text.length + CELL_CHARACTERS * cells.length;
-      const end = place + 1;
-      if (end < rows.length && end - start < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
-      const time = Math.max(Date.now(), (this.batches.peek().at(-1)?.key[1] ?? 0) + 1);
-      const batch: Batch = {
-        key: [this.id, time, Math.random()],
-        rows: rows.slice(start, end),
-        entries: [],
-      };
-      this.batches.value = [...this.batches.peek(), batch];
+    const first = Math.max(Date.now(), (this.batches.peek().at(-1)?.key[1] ?? 0) + 1);
+    const added = Array.from(
+      inBatches(rows),
+      (rows, place): Batch => ({ key: [this.id, first + place, Math.random()], rows, entries: [] }),
+    );
+    this.batches.value = [...this.batches.peek(), ...added];
+    for (const batch of added) {
+      // The list may have been closed meanwhile.
+      if (!this.batches.peek().includes(batch)) continue;
       await write("rows", (store) => [store.put(batch.rows, batch.key)]);
-      [start, characters] = [end, 0];
     }
   }
 
@@ -153,17 +161,20 @@ export class List {
     batch.entries = this.#entriesOf(batch.rows, given.verdicts);
     batch.stamp = given.stamp;
     write("verdicts", (store) => [store.put(given, batch.key)]);
-    this.#redraw ??= setTimeout(
-      () => this.publish(),
-      this.entries.peek().length > 0 ? ARRIVAL_PAUSE_MS : 0,
-    );
+    const shown = this.entries.peek().length;
+    const pause = shown && ARRIVAL_PAUSE_MS + ARRIVAL_PAUSE_MS_A_ROW * shown;
+    this.#redraw ??= setTimeout(() => this.#publish(), pause);
   }
 
-  /** Shows the answers given so far. */
-  publish(): void {
+  /** Shows at once any answers that wait for the next redraw. */
+  publishAnswers(): void {
+    if (this.#redraw) this.#publish();
+  }
+
+  #publish(): void {
     clearTimeout(this.#redraw);
     this.#redraw = undefined;
-    this.#revision.value++;
+    this.#revision.value = this.#revision.peek() + 1;
   }
 
   /** Puts what `revise` returns in place of each row of these batches, and drops those that it omits. */
@@ -175,7 +186,7 @@ export class List {
       const rows = revised.filter((row) => row !== undefined);
       const entries = batch.entries.flatMap((entry, place) => {
         const row = revised[place];
-        return row ? { ...entry, row } : [];
+        return row ? { ...entry, row, haystack: "" } : [];
       });
       const kept = rows.length > 0 ? [{ key, rows, entries }] : [];
       this.batches.value = this.batches
@@ -186,10 +197,11 @@ export class List {
         write("rows", (store) => [rows.length > 0 ? store.put(rows, key) : store.delete(key)]),
       ]);
     }
-    this.publish();
+    this.#publish();
   }
 
   async erase(): Promise<void> {
+    this.batches.value = [];
     await Promise.all([
       write("lists", (store) => [store.delete(this.id)]),
       write("rows", (store) => [store.delete(this.#range)]),
@@ -199,6 +211,11 @@ export class List {
 
   #entriesOf(rows: Listing[], verdicts: Verdict[]): Entry[] {
     if (verdicts.length !== rows.length) return [];
-    return rows.map((row, place) => ({ list: this, row, verdict: verdicts[place] as Verdict }));
+    return rows.map((row, place) => ({
+      list: this,
+      row,
+      verdict: verdicts[place] as Verdict,
+      haystack: "",
+    }));
   }
 }

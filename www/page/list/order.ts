@@ -7,9 +7,12 @@ import { each, mergeSort, type Work } from "./slices";
 import type { Order, Value } from "./view";
 
 export interface Ordered {
-  entries: Entry[];
+  /** In the order in which they were stored, which is much the quickest to go through. */
+  source: Entry[];
+  /** The places in `source`, in the order shown. Absent where that is the same. */
+  places?: number[];
   /** As they were when the rows were ordered, so that no card moves under the user's finger. */
-  groups?: Map<Entry, Group>;
+  groupOf?: (entry: Entry) => Group;
 }
 
 /** Above any key within a group. */
@@ -25,33 +28,35 @@ const KEYS: Record<Order, (entry: Entry) => number | undefined> = {
 };
 
 /** The profile's own first, then the maybes, then the rest, and last those that are closed. */
-export function* byInterest(entries: Entry[], order: Order): Work<Ordered> {
+export function* byInterest(source: Entry[], order: Order): Work<Ordered> {
   const groups = new Map<Entry, Group>();
   const time = now.peek();
   const keyOf = (entry: Entry) => {
     const group = groupOf(entry, time);
-    groups.set(entry, group);
+    if (group !== "other") groups.set(entry, group);
     return GROUP_STEP * GROUPS.indexOf(group) + (KEYS[order](entry) ?? GROUP_STEP / 2);
   };
-  return { entries: yield* sorted(entries, keyOf, false), groups };
+  const { places } = yield* sorted(source, keyOf, false);
+  return { source, places, groupOf: (entry) => groups.get(entry) ?? "other" };
 }
 
 /** Rows with nothing in the sorted column come last either way. Ties keep the file's order. */
 export function* sorted(
-  entries: Entry[],
+  source: Entry[],
   keyOf: (entry: Entry) => Value | undefined,
   descending: boolean,
-): Work<Entry[]> {
+): Work<Ordered> {
   const sign = descending ? -1 : 1;
-  const keyed: { entry: Entry; key: Value }[] = [];
-  const blank: Entry[] = [];
-  yield* each(entries, (entry) => {
+  const keys: Value[] = [];
+  const [keyed, blank]: [number[], number[]] = [[], []];
+  yield* each(source, (entry, place) => {
     const key = keyOf(entry);
-    if (key === undefined) blank.push(entry);
-    else keyed.push({ entry, key });
+    keys.push(key ?? 0);
+    (key === undefined ? blank : keyed).push(place);
   });
-  const ordered = yield* mergeSort(keyed, (a, b) =>
-    a.key < b.key ? -sign : a.key > b.key ? sign : 0,
-  );
-  return ordered.map(({ entry }) => entry).concat(blank);
+  const places = yield* mergeSort(keyed, (one, other) => {
+    const [a, b] = [keys[one] as Value, keys[other] as Value];
+    return a < b ? -sign : a > b ? sign : 0;
+  });
+  return { source, places: places.concat(blank) };
 }

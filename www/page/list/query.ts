@@ -5,6 +5,7 @@ import { isListed, isNew, type Mark } from "../tenders/marks";
 import { fold } from "../text";
 import { cellOf, cellValue } from "./columns";
 import { type Entry, levelOf, tradesOf } from "./entry";
+import type { Ordered } from "./order";
 import { meets, parseSearch } from "./search";
 import { each, type Work } from "./slices";
 import type { ColumnFilter, ListQuery, Tab } from "./view";
@@ -29,11 +30,13 @@ export interface Selection {
   niches: Map<string, number>;
   /** How many the tab has with no search or filter. */
   unfiltered: number;
+  /** How many of `entries` are marked for review. */
+  doubtful: number;
 }
 
 export function emptySelection(): Selection {
   const tabs = { mine: 0, new: 0, saved: 0, all: 0, dismissed: 0 };
-  return { entries: [], tabs, areas: new Map(), niches: new Map(), unfiltered: 0 };
+  return { entries: [], tabs, areas: new Map(), niches: new Map(), unfiltered: 0, doubtful: 0 };
 }
 
 function isSet({ from, to, picked, contains }: ColumnFilter): boolean {
@@ -81,15 +84,15 @@ function tabsOf(entry: Entry, { marks, profile }: Query): Tab[] {
 }
 
 /** A word that finds nothing whole may be one that is still being typed. */
-export function* select(entries: Entry[], query: Query): Work<Selection> {
-  const selection = yield* selectExactly(entries, query);
+export function* select(ordered: Ordered, query: Query): Work<Selection> {
+  const selection = yield* selectExactly(ordered, query);
   const isUnfinished = selection.tabs.all === 0 && /(^|\s)\p{L}{3,}$/u.test(query.search);
   return isUnfinished
-    ? yield* selectExactly(entries, { ...query, search: `${query.search}*` })
+    ? yield* selectExactly(ordered, { ...query, search: `${query.search}*` })
     : selection;
 }
 
-function* selectExactly(entries: Entry[], query: Query): Work<Selection> {
+function* selectExactly({ source, places }: Ordered, query: Query): Work<Selection> {
   const search = parseSearch(query.search);
   const tests = query.filters.filter(isSet).map((filter) => testOf(filter, query.columns));
   const shown = (entry: Entry) => {
@@ -98,12 +101,13 @@ function* selectExactly(entries: Entry[], query: Query): Work<Selection> {
   };
   const selection = emptySelection();
   /** Says whether one of a row's bars is picked, and counts it under them if it is in the tab. */
-  const count = (chart: "areas" | "niches", ids: string[], isInTab: boolean) => {
+  const count = (chart: "areas" | "niches", ids: readonly string[], isInTab: boolean) => {
     if (isInTab)
       for (const id of ids) selection[chart].set(id, (selection[chart].get(id) ?? 0) + 1);
     return query[chart].length === 0 || ids.some((id) => query[chart].includes(id));
   };
-  yield* each(entries, (entry) => {
+  const isShown = new Uint8Array(source.length);
+  yield* each(source, (entry, place) => {
     const { area, also, niches, review } = entry.verdict;
     const tabs = tabsOf(entry, query);
     const isInTab = tabs.includes(query.tab);
@@ -112,7 +116,12 @@ function* selectExactly(entries: Entry[], query: Query): Work<Selection> {
     if (!tests.every((test) => test(entry)) || !meets(search, entry, shown)) return;
     if (!count("areas", [area, ...also], isInTab) || !count("niches", niches, isInTab)) return;
     for (const tab of tabs) selection.tabs[tab]++;
-    if (isInTab || query.lingering.has(entry.row.id)) selection.entries.push(entry);
+    if (!isInTab && !query.lingering.has(entry.row.id)) return;
+    isShown[place] = 1;
+    selection.doubtful += Number(review);
   });
+  for (const place of places ?? source.keys()) {
+    if (isShown[place]) selection.entries.push(source[place] as Entry);
+  }
   return selection;
 }

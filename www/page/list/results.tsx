@@ -21,7 +21,7 @@ export function Results() {
   const opened = useSignal<{ entry: Entry }>();
   /** On a phone the filters open on request. */
   const showsFilters = useSignal(false);
-  const { entries, groups } = selection.value;
+  const { entries, groupOf } = selection.value;
   const { layout, sort, tab, search } = asked.value;
   const filters = countFilters(query.value);
 
@@ -84,7 +84,7 @@ export function Results() {
           <>
             <Cards
               entries={entries}
-              groups={groups}
+              groupOf={groupOf}
               query={asked.value}
               showsDismissed={tab === "dismissed"}
               onOpen={open}
@@ -120,16 +120,15 @@ export function Results() {
 }
 
 function Count() {
-  const { entries, tabs, unfiltered } = selection.value;
+  const { tabs, unfiltered, doubtful } = selection.value;
   const { done, total } = judged.value;
   const { layout, tab } = asked.value;
   const shown = isFiltered(query.value) ? `${formatInteger(tabs[tab])} de ` : "";
-  const doubtful = layout === "table" && entries.filter(({ verdict }) => verdict.review).length;
   return (
     <p id="count" aria-live={done < total ? "off" : "polite"}>
       {shown}
       {layout === "table"
-        ? `${counted(unfiltered, "edital", "editais")} · ${formatInteger(Number(doubtful))} a revisar`
+        ? `${counted(unfiltered, "edital", "editais")} · ${formatInteger(doubtful)} a revisar`
         : counted(unfiltered, "licitação", "licitações")}
     </p>
   );

@@ -3,11 +3,13 @@
 import { labels } from "../store/model";
 import { fold, searchKey } from "../text";
 import { displayCell, TENDER_COLUMNS, tenderCell } from "./columns";
-import { type Entry, type Listing, objetoOf } from "./entry";
+import { type Entry, objetoOf } from "./entry";
 
 interface Term {
-  /** With a space before it and, unless it is the start of a word, one after. */
+  /** With a space after it, unless it is the start of a word. */
   key: string;
+  /** The same with a space before it. */
+  spacedKey: string;
   isExcluded: boolean;
   /** The areas and niches whose names hold it. */
   labels: Set<string>;
@@ -34,7 +36,8 @@ export function parseSearch(text: string): Search {
       ? []
       : labels.value.all.filter(({ name }) => spaced(name).includes(` ${key}`));
     const term = {
-      key: ` ${key}`,
+      key,
+      spacedKey: ` ${key}`,
       isExcluded: !!minus,
       labels: new Set(named.map(({ id }) => id)),
     };
@@ -52,31 +55,35 @@ function opening(word: string): string {
     .trim();
 }
 
+/** Joined and not concatenated, which would leave the copying to the first search. */
 function spaced(text: string): string {
-  return ` ${searchKey(text)} `;
+  return ["", searchKey(text), ""].join(" ");
 }
-
-const haystacks = new WeakMap<Listing, string>();
 
 /** The row's cells, both as the file wrote them and as they are shown. */
 export function haystackOf(entry: Entry): string {
+  if (entry.haystack) return entry.haystack;
   const { row, list } = entry;
-  let haystack = haystacks.get(row);
-  if (haystack !== undefined) return haystack;
   const columns = list.info.peek().columns ?? TENDER_COLUMNS;
   const texts = columns.flatMap((column, place) => {
     const cell = row.cells?.[place] ?? tenderCell(entry, place);
     return typeof cell === "string" ? cell : [cell.text, displayCell(column, cell)];
   });
-  haystack = spaced([...texts, row.document ? objetoOf(entry) : (row.unit ?? "")].join(" "));
-  haystacks.set(row, haystack);
-  return haystack;
+  entry.haystack = spaced([...texts, row.document ? objetoOf(entry) : (row.unit ?? "")].join(" "));
+  return entry.haystack;
 }
 
 /** `shown` are the ids of the areas and niches that the row is shown with. */
-export function meets(search: Search, entry: Entry, shown: (entry: Entry) => string[]): boolean {
-  const holds = ({ key, labels }: Term) =>
-    haystackOf(entry).includes(key) ||
+export function meets(
+  search: Search,
+  entry: Entry,
+  shown: (entry: Entry) => readonly string[],
+): boolean {
+  if (search.length === 0) return true;
+  const haystack = haystackOf(entry);
+  // Looking for a space first is slow, as there are so many.
+  const holds = ({ key, spacedKey, labels }: Term) =>
+    (haystack.includes(key) && haystack.includes(spacedKey)) ||
     (labels.size > 0 && shown(entry).some((id) => labels.has(id)));
   return search.every((group) => group.some((term) => holds(term) !== term.isExcluded));
 }

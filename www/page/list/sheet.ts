@@ -25,7 +25,7 @@ export function sheetOf(
 ): Omit<Sheet, "name"> {
   const known = labels.value;
   const yes = (is: boolean) => (is ? "sim" : "não");
-  const names = (ids: string[]) => ids.map((id) => known.nameOf(id)).join("; ");
+  const names = (ids: readonly string[]) => ids.map((id) => known.nameOf(id)).join("; ");
   function* rows(): Generator<(Cell | number)[]> {
     for (const entry of entries) {
       const { area, confidence, review, also, niches, corrected } = entry.verdict;

@@ -9,6 +9,7 @@ import { lingering, marks } from "../tenders/marks";
 import { hasPncpId, keyColumns, TENDER_COLUMNS } from "./columns";
 import type { Entry } from "./entry";
 import { headings } from "./headings";
+import { isSettled } from "./judge";
 import { shownId, shownLists, TOGETHER } from "./open";
 import { byInterest, type Ordered, sorted } from "./order";
 import { emptySelection, type Query, type Selection, select } from "./query";
@@ -72,11 +73,9 @@ const order = computed(() => asked.value.order);
 const sort = computed(() => (layout.value === "table" ? asked.value.sort : undefined));
 const isActive = computed(() => screen.value === "lista" && !!model.value);
 
-/** With the list's id and the rows that it was made from. */
-export const ordered = signal<Ordered & { of?: string; source?: Entry[] }>({ entries: [] });
-export const selection = signal<Selection & Omit<typeof ordered.value, "entries">>(
-  emptySelection(),
-);
+/** With the list's id. */
+export const ordered = signal<Ordered & { of?: string }>({ source: [] });
+export const selection = signal<Selection & Partial<typeof ordered.value>>(emptySelection());
 
 /** Keeps `result` at the outcome of the latest work. What `start` reads makes it start again. */
 function keep<T>(result: Signal<T> | undefined, start: () => Work<T>): void {
@@ -95,36 +94,29 @@ function keep<T>(result: Signal<T> | undefined, start: () => Work<T>): void {
 }
 
 keep(ordered, () => {
-  const [entries, of, by, cardOrder] = [allEntries.value, shownId.value, sort.value, order.value];
+  const [source, of, by, cardOrder] = [allEntries.value, shownId.value, sort.value, order.value];
   const keepsOrder = layout.value === "table" && !!shownFile.value;
   usableProfile.value;
   return (function* () {
     const heading = by && headings(asked.value).find(({ id }) => id === by.id);
-    if (heading)
-      return { of, source: entries, entries: yield* sorted(entries, heading.value, by.descending) };
-    return {
-      of,
-      source: entries,
-      ...(keepsOrder ? { entries } : yield* byInterest(entries, cardOrder)),
-    };
+    if (heading) return { of, ...(yield* sorted(source, heading.value, by.descending)) };
+    return { of, ...(keepsOrder ? { source } : yield* byInterest(source, cardOrder)) };
   })();
 });
 
 keep(selection, () => {
-  const [{ entries, ...origin }, wanted] = [ordered.value, query.value];
+  const [rows, wanted] = [ordered.value, query.value];
   now.value;
   return (function* () {
-    return { ...(yield* select(origin.of === shownId.value ? entries : [], wanted)), ...origin };
+    return {
+      ...(yield* select(rows.of === shownId.value ? rows : { source: [] }, wanted)),
+      ...rows,
+    };
   })();
 });
 
 // So that the first search need not wait for this.
-keep(undefined, () => {
-  const { entries } = ordered.value;
-  return (function* () {
-    yield* each(entries, haystackOf);
-  })();
-});
+keep(undefined, () => each(isSettled.value ? ordered.value.source : [], haystackOf));
 
 effect(() => {
   asked.value;

@@ -30,9 +30,9 @@ function nextTask(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-export function* each<T>(items: readonly T[], visit: (item: T) => void): Work<void> {
+export function* each<T>(items: readonly T[], visit: (item: T, place: number) => void): Work<void> {
   for (let index = 0; index < items.length; index++) {
-    visit(items[index] as T);
+    visit(items[index] as T, index);
     if (index % STEP === STEP - 1) yield;
   }
 }

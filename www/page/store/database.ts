@@ -47,6 +47,7 @@ export const SITE_MODEL = "site";
 /** Sites on one host keep their data apart. A single file keeps its own when moved or replaced. */
 export const DATABASE_NAME = `crivo ${location.protocol === "file:" ? "file" : PAGE}`;
 
+let hasAskedToPersist = false;
 const tabs = new BroadcastChannel(DATABASE_NAME);
 
 /** Rejects where the browser keeps nothing, or where a newer Crivo has been. */
@@ -93,7 +94,8 @@ export async function write<Name extends StoreName>(
     await Promise.all([...requests, transaction.done]);
     tabs.postMessage(name);
     // Browsers may otherwise delete a site's data when the disk fills, or after a week unvisited.
-    navigator.storage?.persist();
+    if (!hasAskedToPersist) navigator.storage?.persist();
+    hasAskedToPersist = true;
   } catch {
     showProblem("A alteração não foi guardada.", codedError("not-saved"));
   }

@@ -27,7 +27,7 @@ const HEADINGS: Record<Group, [title: string, hint?: string]> = {
 
 interface Props {
   entries: Entry[];
-  groups: Map<Entry, Group> | undefined;
+  groupOf: ((entry: Entry) => Group) | undefined;
   /** Only the first cards are drawn again when this changes. */
   query: unknown;
   /** Whether dismissed cards are what the user came to see. */
@@ -35,7 +35,7 @@ interface Props {
   onOpen(entry: Entry): void;
 }
 
-export function Cards({ entries, groups, query, showsDismissed, onOpen }: Props) {
+export function Cards({ entries, groupOf, query, showsDismissed, onOpen }: Props) {
   const drawn = useSignal({ query, count: CARDS_AT_ONCE });
   const count = drawn.value.query === query ? drawn.value.count : CARDS_AT_ONCE;
   const more = () => {
@@ -54,11 +54,11 @@ export function Cards({ entries, groups, query, showsDismissed, onOpen }: Props)
   return (
     <div class="cards">
       {entries.slice(0, count).map((entry, place) => {
-        const group = groups?.get(entry);
+        const group = groupOf?.(entry);
         const begins =
           place === 0
             ? group !== "other" && group !== "yes"
-            : group !== groups?.get(entries[place - 1] as Entry);
+            : group !== groupOf?.(entries[place - 1] as Entry);
         const [title, hint] = group && begins ? HEADINGS[group] : [];
         return (
           <Fragment key={entry.row.id}>
