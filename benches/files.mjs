@@ -10,12 +10,12 @@ import { NOTICES } from "../tests/support/notices.mjs";
 import { scratchFolder } from "../tests/support/scratch.mjs";
 import { serve } from "../tests/support/server.mjs";
 import { openTab } from "./bare-chromium.mjs";
+import { median, writeSite } from "./timing.mjs";
 
 const TURNS = 3;
 const crivo = resolve(process.argv[2] ?? "target/release/crivo");
 const folder = scratchFolder();
 const at = (name) => join(folder, name);
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /** The medians of a command's seconds, its seconds of CPU and its peak memory in MB. */
 function measure(command, turns = TURNS) {
@@ -66,8 +66,7 @@ function toWorkbook(rows) {
 
 /** From choosing the file to the last row's answer, with the page and its model loaded. */
 async function openOnPage(name, rows) {
-  execFileSync(crivo, ["site", "--out", at("site")], { stdio: "ignore" });
-  const host = await serve(at("site"));
+  const host = await serve(writeSite(crivo));
   const seconds = [];
   for (let turn = 0; turn < TURNS; turn++) {
     const tab = await openTab(host.url);

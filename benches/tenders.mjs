@@ -4,7 +4,7 @@
 import { execFile, fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { startPncp } from "../tests/support/pncp.mjs";
@@ -12,27 +12,17 @@ import { tenders } from "../tests/support/pncp-rows.mjs";
 import { scratchFolder, writeFiles } from "../tests/support/scratch.mjs";
 import { serve } from "../tests/support/server.mjs";
 import { openTab } from "./bare-chromium.mjs";
+import { report, seconds, writeSite } from "./timing.mjs";
 
 const COUNT = 38_000;
 const RUNS = 3;
-const [crivo, corpus, only] = process.argv.slice(2);
+const [crivo, corpus, only] = [resolve(process.argv[2]), ...process.argv.slice(3)];
 const run = promisify(execFile);
 
 /** The first column of a table of the corpus. */
 function firstColumn(name) {
   const [, ...lines] = readFileSync(join(corpus, name), "utf8").trim().split("\n");
   return lines.map((line) => line.split("\t")[0]);
-}
-
-async function seconds(work) {
-  const began = performance.now();
-  await work();
-  return (performance.now() - began) / 1000;
-}
-
-function report(name, figures, unit) {
-  const sorted = figures.toSorted((a, b) => a - b).map((figure) => Number(figure.toPrecision(3)));
-  console.log(`${name}: ${sorted[sorted.length >> 1]} ${unit} (${sorted.join(", ")})`);
 }
 
 /** What any client must do: fetch the same pages, four states at a time, and parse them. */
@@ -162,10 +152,9 @@ async function visit(url, folder) {
 }
 
 async function timePage(address, folder) {
-  await run(crivo, ["site", "--pncp", address, "--out", "site"], { cwd: folder });
   const one = { name: "Uma empresa", niches: ["pneus", "carnes"], words: ["recapagem"] };
   writeFiles(folder, { "one.json": JSON.stringify({ version: 2, profiles: [one] }) });
-  const host = await serve(join(folder, "site"));
+  const host = await serve(writeSite(crivo, "--pncp", address));
   const visits = [];
   for (let turn = 0; turn < RUNS; turn++) visits.push(await visit(host.url, folder));
   await host.close();

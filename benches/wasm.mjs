@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { launchBrowser } from "../tests/support/browser.mjs";
 import { root } from "../tests/support/paths.mjs";
 import { serve } from "../tests/support/server.mjs";
+import { median } from "./timing.mjs";
 
 const ROUNDS = 7;
 const TURNS = [
@@ -38,14 +39,14 @@ async function race(title, play) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [number, turn] of TURNS.entries()) results[number].push(await play(turn));
   }
-  const median = (turns, key) => turns.map((turn) => turn[key]).sort((a, b) => a - b)[ROUNDS >> 1];
+  const usual = (turns, key) => median(turns.map((turn) => turn[key]));
   const [ours, theirs, singly] = results;
   const rates = (turns, key) => {
-    const [rate, peer] = [turns, theirs].map((turns) => Math.round(median(turns, key)));
+    const [rate, peer] = [turns, theirs].map((turns) => Math.round(usual(turns, key)));
     const shown = [rate, peer].map((rate) => rate.toLocaleString("en"));
     return `Crivo ${shown[0]}, fastText ${shown[1]}, ${(rate / peer).toFixed(1)}x`;
   };
-  const first = (turns) => `${median(turns, "firstAnswer").toFixed(1)} ms`;
+  const first = (turns) => `${usual(turns, "firstAnswer").toFixed(1)} ms`;
   console.log(title);
   console.log(`  notices a second, the first 20,000: ${rates(ours, "cold")}`);
   console.log(`  the next 20,000: ${rates(ours, "warm")}`);

@@ -14,9 +14,12 @@ const TARGET = "wasm32-unknown-unknown";
 
 const MODULES = {
   engine: { features: "", optLevel: "3" },
-  files: { features: "files", optLevel: "s" },
+  files: { features: "files", optLevel: "3" },
   train: { features: "train", optLevel: "3" },
 };
+
+/** The dependencies that a long spreadsheet spends its time in. The others are built for size. */
+const HOT_CRATES = ["crc32fast", "memchr", "quick-xml", "serde_json", "zlib-rs"];
 
 const { values, positionals } = parseArgs({
   options: { quick: { type: "boolean" } },
@@ -38,7 +41,11 @@ function compile(name) {
   const folder = join(root, "target", `wasm-${name}`);
   const profile = values.quick ? "dev" : "release";
   const crate = ["--lib", "--no-default-features", "--features", features];
-  run("cargo", ["build", ...crate, "--target", TARGET, "--profile", profile], {
+  const levels = [['"*"', '"s"'], ...HOT_CRATES.map((hot) => [hot, 3])];
+  const forSize = (name === "files" ? levels : []).map(
+    ([names, level]) => `--config=profile.release.package.${names}.opt-level=${level}`,
+  );
+  run("cargo", ["build", ...crate, ...forSize, "--target", TARGET, "--profile", profile], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remapped].join("\x1f"),
     CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
     CARGO_PROFILE_RELEASE_LTO: "true",

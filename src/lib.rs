@@ -50,8 +50,7 @@ mod study;
 mod text;
 #[cfg(feature = "train")]
 mod train;
-#[doc(hidden)]
-pub mod values;
+mod values;
 mod verdict;
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -164,7 +164,7 @@ fn areas_filter_the_answers_and_must_exist() {
     assert_eq!(run.stderr, "Kept 2 of 3 notices.\n");
     scratch
         .run(&["classify", "a.txt", "--only-areas", "foguetes"])
-        .fails_with("no area \"foguetes\"")
+        .fails_with("no area or niche \"foguetes\"")
         .fails_with("limpeza");
 }
 

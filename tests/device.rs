@@ -2,6 +2,7 @@
 
 mod common;
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
@@ -141,4 +142,40 @@ fn a_model_from_the_gpu_scores_within_half_a_point_of_the_cpus() {
         accuracy(&scratch, &shared("corpus/dev.tsv"))
     });
     assert!(cpu > 0.88 && (cpu - gpu).abs() <= 0.005, "CPU {cpu}, GPU {gpu}");
+}
+
+#[test]
+#[ignore = "needs a GPU adapter"]
+fn several_labels_a_row_are_taught_alike_by_the_gpu_and_the_cpu() {
+    const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/ramos.csv");
+    let scratch = Scratch::new();
+    let texts = "Pneus e baterias\nCarne bovina e frango\nPão francês e frutas\n";
+    scratch
+        .write("recipe.toml", "teacher.networks = 1\nteacher.hidden = [32]\ncalibration.rows = 1")
+        .write("more.txt", texts);
+    let [(_, cpu), (notes, gpu)] = ["cpu", "gpu"].map(|device| {
+        let flags = ["--recipe", "recipe.toml", "--unlabelled", "more.txt", "--device", device];
+        let trained = scratch.run(&[&["train", CORPUS, "--out", "m.crivo"], &flags[..]].concat());
+        let classify = ["classify", "more.txt", "--lines", "--model", "m.crivo", "--format=jsonl"];
+        (trained.ok().stderr, scratch.run(&classify).ok().json_lines())
+    });
+    assert!(notes.contains("Training on the GPU") && !notes.contains("the CPU"), "{notes}");
+    let niches = |answer: &serde_json::Value| -> BTreeMap<String, f64> {
+        let entry = |it: &serde_json::Value| (it["niche"].to_string(), it["probability"].as_f64());
+        answer["niches"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(entry)
+            .map(|(id, p)| (id, p.unwrap()))
+            .collect()
+    };
+    assert_eq!(gpu.iter().map(|answer| niches(answer).len()).collect::<Vec<_>>(), [2, 1, 1]);
+    for (cpu, gpu) in cpu.iter().map(niches).zip(gpu.iter().map(niches)) {
+        assert!(cpu.keys().eq(gpu.keys()), "CPU {cpu:?}, GPU {gpu:?}");
+        assert!(
+            cpu.values().zip(gpu.values()).all(|(a, b)| (a - b).abs() < 0.01),
+            "{cpu:?} {gpu:?}"
+        );
+    }
 }

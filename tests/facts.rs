@@ -22,9 +22,9 @@ fn json_has_each_fact_with_its_passage() {
         ("buyer", json!("Município de Vila Exemplo"), "Município de Vila Exemplo"),
         ("state", json!("PR"), "ESTADO DO PARANÁ"),
         ("modality", json!("pregao"), "PREGÃO ELETRÔNICO"),
-        ("number", json!("12/2026"), "12/2026"),
-        ("deadline", json!("2026-03-19T08:30"), "8h30 do dia 19/03/2026"),
-        ("session", json!("2026-03-19T09:00"), "19/03/2026 às 9h"),
+        ("number", json!("12/2030"), "12/2030"),
+        ("deadline", json!("2030-03-19T08:30"), "8h30 do dia 19/03/2030"),
+        ("session", json!("2030-03-19T09:00"), "19/03/2030 às 9h"),
         ("value", json!(84300.0), "Valor estimado: R$ 84.300,00"),
         ("criterion", json!("lowest-price"), "menor preço"),
         ("price_registration", json!(false), "PREGÃO ELETRÔNICO"),
@@ -50,9 +50,9 @@ fn an_objeto_alone_has_neither() {
 fn the_card_shows_them() {
     let card = Scratch::new().write("a.txt", EDITAL).run(&["classify", "a.txt"]).ok().stdout;
     for line in [
-        "Deadline    19/03/2026 08:30\n",
+        "Deadline    19/03/2030 08:30\n",
         "Value       R$ 84.300,00\n",
-        "Procedure   pregao 12/2026, lowest price\n",
+        "Procedure   pregao 12/2030, lowest price\n",
         "Items       3",
     ] {
         assert!(card.contains(line), "{card}");
@@ -88,7 +88,7 @@ fn items_may_come_from_another_file_of_the_archive() {
     let answer = answer(Scratch::new().write("a.zip", bytes), &["a.zip"]);
     let item = &answer["items"][3];
     assert_eq!((&item["text"], &item["part"]), (&json!("Calota"), &json!("itens.csv")));
-    assert_eq!(answer["facts"]["number"]["value"], "12/2026");
+    assert_eq!(answer["facts"]["number"]["value"], "12/2030");
 }
 
 #[test]

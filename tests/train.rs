@@ -176,6 +176,36 @@ fn corrections_adapt_either_learner() {
 }
 
 #[test]
+fn an_answered_sheet_with_labels_of_its_own_must_say_which_count() {
+    let scratch = Scratch::new();
+    scratch.write("mine.csv", "Objeto;Categoria\nPneus novos;limpeza\n");
+    scratch.run(&["classify", "mine.csv", "--out", "both.csv"]).ok();
+    scratch
+        .run(&["evaluate", "both.csv"])
+        .fails_with("\"area\", \"Categoria\" with --label-column");
+    assert_eq!(
+        scratch.json(&["evaluate", "both.csv", "--label-column=Categoria"])["accuracy"],
+        0.0
+    );
+}
+
+#[test]
+fn a_stray_label_is_named_and_an_outside_text_is_in_no_class() {
+    let scratch = Scratch::new();
+    let sample = std::fs::read_to_string(SAMPLE).unwrap();
+    scratch.write("c.csv", format!("{sample}Sabão e detergente,limpesa\n"));
+    let notes = scratch.run(&["train", "c.csv", "--out", "m.crivo"]).ok().stderr;
+    assert!(notes.contains("may be mistyped: \"limpesa\" (1)."), "{notes}");
+
+    let classify = ["classify", "--text", "Contratação de show de banda", "--model", "m.crivo"];
+    let csv = scratch.run(&[&classify[..], &["--format", "csv"]].concat()).ok().stdout;
+    assert!(csv.contains(";outside\r\n") && csv.ends_with(";yes\r\n"), "{csv}");
+    let nearest = scratch.run(&[&classify[..], &["--format", "jsonl"]].concat()).ok().json_lines();
+    let only = ["--format", "jsonl", "--only-areas", nearest[0]["area"].as_str().unwrap()];
+    assert_eq!(scratch.run(&[&classify[..], &only].concat()).ok().stdout, "");
+}
+
+#[test]
 fn a_failed_run_names_its_cause_and_keeps_the_old_bundle() {
     let scratch = Scratch::new();
     scratch.write("m.crivo", "old");

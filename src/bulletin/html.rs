@@ -70,7 +70,7 @@ fn row(entry: &Entry) -> Markup {
             td {
                 @if !entry.remark().is_empty() { b.tag { (entry.remark()) } " " }
                 @if entry.level == Some(Level::Maybe) { b.tag.maybe { "Talvez" } " " }
-                (tender.text)
+                (tender.text) " "
                 small { (about.join(" · ")) }
             }
             td.value {

@@ -36,6 +36,8 @@ pub enum News {
     Deadline,
     Value,
     Objeto,
+    /// It left the list before its deadline, with no word of why. Only the page follows that.
+    Gone,
 }
 
 /// What holds for all the bulletins of a file.
@@ -77,6 +79,7 @@ impl Entry<'_> {
             (_, Some(News::Deadline)) => "Prazo alterado",
             (_, Some(News::Value)) => "Valor alterado",
             (_, Some(News::Objeto)) => "Objeto alterado",
+            (_, Some(News::Gone)) => "Saiu da lista do PNCP",
             (_, None) => "",
         }
     }

@@ -38,7 +38,8 @@ pub fn write_xlsx(
     let mut workbook = Workbook::default();
     for bulletin in bulletins {
         let warning = edition.warning.unwrap_or_default();
-        let title = format!("{}, {}. {warning}", bulletin.title(), edition.date.brazilian());
+        let none = if bulletin.entries.is_empty() { "Nenhuma licitação. " } else { "" };
+        let title = format!("{}, {}. {none}{warning}", bulletin.title(), edition.date.brazilian());
         workbook.add_report(
             bulletin.client.unwrap_or("Licitações"),
             title.trim_end(),

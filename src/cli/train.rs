@@ -12,7 +12,7 @@ use super::save::{check_writable, write_atomically};
 use super::terminal::{kilobytes, note, percent};
 use crate::gpu::{Device, DeviceChoice};
 use crate::model::{Algorithm, Model};
-use crate::train::{self, BaseChoice, Summary};
+use crate::train::{self, BaseChoice, Example, LabelIndex, Summary};
 
 /// Train a model on labelled texts, and write it as a bundle
 #[derive(clap::Args)]
@@ -111,6 +111,7 @@ fn train_anew(args: &Args, device: &Device) -> Result<Model> {
     };
     let (model, summary) =
         train::train(base, recipe, &examples, &unlabelled, device, &ON_TERMINAL)?;
+    note_tiny_classes(&model, &examples);
     if model.base.is_some() && named == "auto" {
         note("Built on the shipped model, which the bundle holds too; --base none leaves it out.");
     }
@@ -131,6 +132,23 @@ fn train_anew(args: &Args, device: &Device) -> Result<Model> {
         note(&format!("The commonest mistake: {count} of {class:?} taken for {guess:?}."));
     }
     Ok(model)
+}
+
+/// Beside large classes, one of a few rows is often a mistyped label.
+fn note_tiny_classes(model: &Model, examples: &[Example]) {
+    const FEW_ROWS: usize = 5;
+    const MOST_NAMED: usize = 8;
+    let (index, areas) = (LabelIndex::new(&model.classes), &model.classes.areas);
+    let mut sizes = vec![0; areas.len()];
+    examples.iter().filter_map(|it| index.class_of(&it.label)).for_each(|class| sizes[class] += 1);
+    let largest = sizes.iter().copied().max().unwrap_or(0);
+    let tiny = areas.iter().zip(sizes).filter(|&(_, size)| size < FEW_ROWS && 10 * size <= largest);
+    let names = Vec::from_iter(tiny.map(|(area, size)| format!("{:?} ({size})", area.id)));
+    if !names.is_empty() {
+        let more = if names.len() > MOST_NAMED { ", …" } else { "" };
+        let named = names[..names.len().min(MOST_NAMED)].join(", ");
+        note(&format!("These classes have very few rows, and may be mistyped: {named}{more}."));
+    }
 }
 
 fn adapt(bundle: &Path, corpus: &CorpusArgs) -> Result<Model> {

@@ -112,6 +112,15 @@ fn the_deadline_and_the_session() {
 }
 
 #[test]
+fn a_months_end_between_the_deadline_and_the_session_changes_nothing() {
+    let cases = "
+        2030-09-30T16:00 <= Abertura das propostas: 30/09/2030 às 16:00⏎Início da disputa de preços: 01/10/2030 às 09:00
+        2030-02-20T16:00 <= Recebimento das propostas até 20/02/2030 às 16:00⏎Abertura da sessão pública: 06/03/2030 às 09:00
+    ";
+    check_fact("deadline", "EDITAL DE PREGÃO ELETRÔNICO\n", cases);
+}
+
+#[test]
 fn the_value() {
     let cases = "
         1250000.5 <= VALOR TOTAL DA CONTRATAÇÃO⏎R$ 1.250.000,50

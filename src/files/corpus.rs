@@ -12,6 +12,9 @@ impl Table {
         label: Option<&str>,
     ) -> Result<(usize, Option<usize>), Error> {
         let text = self.text_column(text)?;
+        if label.is_none() {
+            self.check_rivals(text)?;
+        }
         let mut usual = LABEL_NAMES.iter().filter_map(|name| self.column(&[name]));
         let is_pair = self.columns == [unnamed_column(0), unnamed_column(1)];
         let label = match label {
@@ -23,5 +26,17 @@ impl Table {
             return Err(Error::NoTextColumn { columns: self.columns.clone() });
         }
         Ok((text, label))
+    }
+
+    /// In a sheet that Crivo has answered, a person may have corrected its `area` or her own labels.
+    fn check_rivals(&self, text: usize) -> Result<(), Error> {
+        let is_answered = self.column(&["confidence", "confianca"]).is_some();
+        let named = LABEL_NAMES.iter().filter_map(|name| self.column(&[name]));
+        let rivals = named.filter(|&column| column != text).map(|at| self.columns[at].clone());
+        let columns = Vec::from_iter(rivals);
+        if is_answered && columns.len() > 1 && self.column(&["area"]).is_some() {
+            return Err(Error::RivalLabelColumns { columns });
+        }
+        Ok(())
     }
 }

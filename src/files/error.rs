@@ -84,6 +84,11 @@ pub enum Error {
     NoTextColumn { columns: Vec<String> },
     #[error("cannot tell which column holds the label; name one of {}", list(columns))]
     NoLabelColumn { columns: Vec<String> },
+    #[error(
+        "the label may be Crivo's answer or the file's own; name one of {} with --label-column",
+        list(columns)
+    )]
+    RivalLabelColumns { columns: Vec<String> },
     #[error("cannot write the spreadsheet: {0}")]
     Unwritable(String),
 }
@@ -170,6 +175,7 @@ impl Error {
                 Details { columns: Some(columns), ..plain("no-text-column") }
             }
             Self::NotATable | Self::NoLabelColumn { .. } => plain("not-corrections"),
+            Self::RivalLabelColumns { .. } => plain("rival-label-columns"),
             Self::Unwritable(_) => plain("write-failed"),
         }
     }

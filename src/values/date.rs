@@ -99,6 +99,18 @@ impl DateTime {
         Some(Self { time: Some(Time::new(hour, minute, second)?), ..self })
     }
 
+    /// In calendar days, whatever the times.
+    pub fn days_until(self, later: Self) -> i32 {
+        // With years that start in March, a leap day is a year's last.
+        let count = |date: Self| {
+            let months = 12 * i32::from(date.year) + i32::from(date.month) - 3;
+            let (year, month) = (months / 12, months % 12);
+            let leap_days = year / 4 - year / 100 + year / 400;
+            365 * year + leap_days + (153 * month + 2) / 5 + i32::from(date.day)
+        };
+        count(later) - count(self)
+    }
+
     /// Without its seconds.
     pub fn to_minute(self) -> Self {
         Self { time: self.time.map(|time| Time { second: 0, ..time }), ..self }
@@ -278,6 +290,14 @@ mod tests {
         ] {
             assert_eq!(read(text).as_deref(), Some(date), "{text}");
         }
+    }
+
+    #[test]
+    fn each_day_is_one_after_the_day_before() {
+        let months = (1999..2101).flat_map(|year| (1..=12).map(move |month| (year, month)));
+        let days = months.flat_map(|(year, month)| (1..=31).map(move |day| (year, month, day)));
+        let days = Vec::from_iter(days.filter_map(|(y, m, d)| DateTime::new(y, m, d)));
+        assert!(days.windows(2).all(|pair| pair[0].days_until(pair[1]) == 1));
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The readers and writers, as JavaScript calls them. Lists cross as JSON, which a browser parses
+//! The readers, as JavaScript calls them. Lists cross as JSON, which a browser parses
 //! several times faster than wasm could build its objects. `www/files/types.ts` has their shapes.
 
 use std::collections::HashMap;
@@ -7,9 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use crate::files::{
-    self, Cell, Column, Contents, CsvWriter, Error, Note, Options, Parsed, Row, Workbook,
-};
+use crate::files::{self, Contents, Error, Note, Options, Parsed, Row};
 use crate::text::label_key;
 use crate::values::{self, Decimal};
 
@@ -17,6 +15,8 @@ use crate::values::{self, Decimal};
 /// keystroke while they are parsed.
 const CELLS_AT_ONCE: usize = 20_000;
 const BYTES_AT_ONCE: usize = 2_000_000;
+/// A workbook's rows take about this many times its size.
+const GROWTH: usize = 20;
 
 /// Documents and lists on their way to JavaScript.
 #[wasm_bindgen]
@@ -35,7 +35,9 @@ impl Opened {
         column: Option<String>,
     ) -> Result<Opened, JsValue> {
         let options = Options { column, ..Options::default() };
-        Ok(Self::new(vec![files::open(name, &copy(bytes)?, &options)?]))
+        let bytes = copy(bytes)?;
+        make_room(bytes.len().saturating_mul(GROWTH));
+        Ok(Self::new(vec![files::open(name, &bytes, &options)?]))
     }
 
     /// Joins `Contents`, each in JSON, into a list of the editais and a list of the tables.
@@ -106,8 +108,10 @@ pub fn read_corpus(
     let Parsed::Table(table) = files::parse(name, &copy(bytes)?, &Options::default())? else {
         return Err(Error::NotATable.into());
     };
-    let Ok((text, Some(label))) = table.corpus_columns(None, None) else {
-        return Err(Error::NoLabelColumn { columns: table.columns }.into());
+    let (text, label) = match table.corpus_columns(None, None) {
+        Ok((text, Some(label))) => (text, label),
+        Err(rivals @ Error::RivalLabelColumns { .. }) => return Err(rivals.into()),
+        _ => return Err(Error::NoLabelColumn { columns: table.columns }.into()),
     };
     let labels: Vec<Label> = from_json(labels)?;
     let by_name = labels.iter().map(|label| (label_key(&label.name), label.id.as_str()));
@@ -138,61 +142,15 @@ pub fn parse_amount(typed: &str) -> Option<f64> {
     values::parse_amount(typed, Decimal::Comma)
 }
 
-/// Writes a spreadsheet some rows at a time. A CSV holds the first sheet alone.
-#[wasm_bindgen]
-pub struct Writer(Target);
-
-enum Target {
-    Workbook(Box<Workbook>),
-    /// With how many sheets have been added.
-    Csv(Option<CsvWriter<Vec<u8>>>, usize),
-}
-
-#[wasm_bindgen]
-impl Writer {
-    #[wasm_bindgen(constructor)]
-    pub fn new(is_workbook: bool) -> Self {
-        Self(if is_workbook { Target::Workbook(Box::default()) } else { Target::Csv(None, 0) })
-    }
-
-    #[wasm_bindgen(js_name = addSheet)]
-    pub fn add_sheet(&mut self, name: &str, columns: &str) -> Result<(), JsValue> {
-        let columns: Vec<Column> = from_json(columns)?;
-        match &mut self.0 {
-            Target::Workbook(workbook) => workbook.add_sheet(name, &columns)?,
-            Target::Csv(csv, sheets) => {
-                *sheets += 1;
-                if csv.is_none() {
-                    *csv = Some(CsvWriter::new(Vec::new(), &columns).map_err(Error::Io)?);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    #[wasm_bindgen(js_name = addRows)]
-    pub fn add_rows(&mut self, rows: &str) -> Result<(), JsValue> {
-        // JSON has null for a number that is not finite.
-        for row in from_json::<Vec<Vec<Option<Cell>>>>(rows)? {
-            let row: Vec<_> = row.into_iter().map(Option::unwrap_or_default).collect();
-            match &mut self.0 {
-                Target::Workbook(workbook) => workbook.add_row(&row)?,
-                Target::Csv(Some(csv), 1) => csv.add_row(&row).map_err(Error::Io)?,
-                Target::Csv(..) => {}
-            }
-        }
-        Ok(())
-    }
-
-    pub fn finish(self) -> Result<Vec<u8>, JsValue> {
-        let mut bytes = Vec::new();
-        match self.0 {
-            Target::Workbook(workbook) => workbook.finish(&mut bytes)?,
-            Target::Csv(Some(csv), _) => bytes = csv.finish().map_err(Error::Io)?,
-            Target::Csv(None, _) => {}
-        }
-        Ok(bytes)
-    }
+/// Grows the memory in one step, ahead of many small allocations. The allocator would grow it by
+/// 64 KB at a time, and browsers collect garbage over and over as it does. Pages that are never
+/// written cost nothing.
+fn make_room(bytes: usize) {
+    const MOST_BYTES: usize = 256 << 20;
+    let mut room = Vec::<u8>::new();
+    // If it fails, the small allocations may still succeed.
+    let _ = room.try_reserve_exact(bytes.min(MOST_BYTES));
+    std::hint::black_box(room);
 }
 
 /// The size is checked first, because a module's memory never shrinks.

@@ -19,6 +19,8 @@ mod profiles_file;
 mod text;
 #[cfg(feature = "train")]
 mod train;
+#[cfg(feature = "files")]
+mod writer;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { chromiumOnly } from "../support/browser.mjs";
 import { writeFiles } from "../support/scratch.mjs";
+import { serve } from "../support/server.mjs";
 import {
   CLOCK,
   DRUGS,
@@ -31,6 +33,28 @@ import {
 } from "./harness.mjs";
 
 const site = useSite();
+
+test("a first answer needs neither the readers nor the trainer", async (t) => {
+  const from = site.host.requests.length;
+  const page = await site.visit(t);
+  await paste(noticeBox(page), TYRES);
+  await seesArea(page, "autopecas");
+  const asked = site.host.requests.slice(from).filter((path) => /\.(wasm|crivo)$/.test(path));
+  assert.deepEqual(asked.map((path) => basename(path)).sort(), ["engine.wasm", "model.crivo"]);
+});
+
+test("a supplier can say what he sells while the model is on its way", async (t) => {
+  const routes = {};
+  const arrived = new Promise((resolve) => {
+    routes["/model.crivo"] = (_, response) => resolve(response);
+  });
+  const host = await serve(site.root, { routes });
+  t.after(host.close);
+  const page = await site.visit(t, { url: host.url, ready: false });
+  await page.getByLabel("O que você vende?").fill("dedetização");
+  (await arrived).end(readFileSync(join(site.root, "model.crivo")));
+  await page.getByRole("checkbox", { name: /pragas/ }).waitFor();
+});
 
 test("a pasted objeto gets its area, confidence and deciding words", async (t) => {
   const page = await site.visit(t);

@@ -167,6 +167,7 @@ test("new, saved and dismissed last, and what happens to a saved one is pointed 
 
   await update(page, [fresh, ROWS[2]]);
   await sees(card(page, NOTICES.autopecas), "Saiu da lista de abertas antes do prazo");
+  assert.match(String((await download(page, "Baixar CSV")).bytes), /Saiu da lista do PNCP/);
   await tab(page, "all");
   await shows(page, ["ambulâncias"]);
   await tab(page, "dismissed");

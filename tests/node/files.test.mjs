@@ -85,7 +85,7 @@ const sampleEdital = readFileSync(join(root, "samples/edital.txt"), "utf8");
 
 test("a text and its file have the same facts, and a folder has them as columns", async () => {
   const { facts, items } = await findFacts(sampleEdital);
-  assert.equal(sampleEdital.slice(facts.number.start, facts.number.end), "12/2026");
+  assert.equal(sampleEdital.slice(facts.number.start, facts.number.end), "12/2030");
   assert.equal(items.length, 3);
   const edital = await open(sampleEdital, { name: "a.txt" });
   assert.deepEqual([edital.facts, edital.items], [facts, items]);
@@ -93,7 +93,7 @@ test("a text and its file have the same facts, and a folder has them as columns"
 
   const [{ rows, columns }] = await gather([edital, await open("Compra de pneus")]);
   const { deadline, state, value, cells } = rows[0];
-  assert.deepEqual([deadline, state, value], ["2026-03-19T08:30", "PR", 84300]);
+  assert.deepEqual([deadline, state, value], ["2030-03-19T08:30", "PR", 84300]);
   assert.equal(cells[columns.findIndex(({ role }) => role === "deadline")].date, deadline);
   assert.equal(rows[1].cells.length, columns.length);
 });

@@ -134,6 +134,20 @@ test("--seen sends each client what is new or changed for him, once", async (t) 
   assert.deepEqual(await news(), []);
 });
 
+test("a change reaches whoever was sent the tender, though it no longer fits him", async (t) => {
+  const { pncp, lines } = await setUp(t);
+  const news = async () =>
+    (await lines(...PROFILES, "--seen", "seen.json")).map((line) => line.news);
+  await news();
+  pncp.rows = [
+    { ...ROWS[1], text: "REVOGADO", situation: 2 },
+    { ...ROWS[0], value: 900_000 },
+    { ...ROWS[4], deadline: `${day(-1)}T09:00` },
+  ];
+  assert.deepEqual(await news(), ["deadline", "status", "value"]);
+  assert.deepEqual(await news(), []);
+});
+
 test("a result that is not whole says so, exits 1 and replaces nothing", async (t) => {
   const { pncp, folder, run, read } = await setUp(t);
   const args = [...PROFILES, "--retries", "0", "--out", "out.html"];
@@ -150,12 +164,20 @@ test("a result that is not whole says so, exits 1 and replaces nothing", async (
   assert.match((await run(...args, "--seen", "seen.json")).stderr, /nothing was written/);
   assert.equal(read("out.html"), good);
   assert.ok(!existsSync(join(folder, "seen.json")));
+
+  pncp.fault = () => undefined;
+  assert.equal((await run(...args)).code, 0);
+  assert.ok(!existsSync(join(folder, "out.partial.html")));
 });
 
 test("bad arguments are refused before anything is asked or written", async (t) => {
   const { pncp, folder, run, read } = await setUp(t);
   writeFiles(folder, { "bad.json": '[{"name": "A", "areas": ["autopessas"]}]', "notes.txt": "x" });
+  writeFiles(folder, {
+    "twins.json": '[{name: "J.M.", words: "a b"}, {name: "J M", words: "pneu"}]',
+  });
   const cases = [
+    [["--profiles", "twins.json", "--out", "today/"], /"J.M." and "J M" would both get/],
     [["--state", "RX"], /"RX" is not a state/],
     [["--profiles", "bad.json"], /profile 1, "A": .* the nearest is "autopecas"/],
     [["--seen", "notes.txt"], /not a file that --seen wrote/],

@@ -9,7 +9,7 @@ import { scratchFolder } from "./scratch.mjs";
 const firefoxDownloads = scratchFolder();
 
 /** The browser under test: `chromium`, unless CRIVO_BROWSER says `firefox`. */
-export const browserName = process.env.CRIVO_BROWSER ?? "chromium";
+const browserName = process.env.CRIVO_BROWSER ?? "chromium";
 
 /** Options for a test that needs what Playwright can do only in Chromium. `reason` says what. */
 export function chromiumOnly(reason) {

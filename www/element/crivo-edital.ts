@@ -1,11 +1,13 @@
-import type { Classification, CrivoError } from "../api/index";
+import type { Classification } from "../api/index";
 import type { Edital } from "../files/types";
 import type { Lang } from "../parts/wording";
 import { Answerer, type State } from "./answerer";
 import { assets } from "./assets";
 import type { Actions } from "./chooser";
+import { emit, emitAnswer, emitChange } from "./events";
 import type { FileForm, OpenFile } from "./file-form";
 import { FormControl } from "./form-control";
+import { entriesOf, needsAnswer, restoreState, saveState } from "./form-data";
 import { Holder } from "./holder";
 import { readField, watchValue, writeField } from "./host-field";
 import { splitIds } from "./interests";
@@ -22,9 +24,6 @@ const OTHER_ATTRIBUTES = [
   ...["name", "niches-name", "also-name", "required", "confirm"],
   ...["lang", "label", "placeholder", "compact", "readonly", "dropzone"],
 ];
-
-/** A longer text is not kept for a return to the page: browsers bound what history holds. */
-const LONGEST_SAVED = 500_000;
 
 /** A form field for a notice's area, which it suggests from the text and the person may overrule. */
 export class CrivoEdital extends FormControl {
@@ -195,10 +194,10 @@ export class CrivoEdital extends FormControl {
 
   /** @internal */
   formStateRestoreCallback(state: unknown): void {
-    if (typeof state !== "string" || !state.startsWith('{"text":')) return;
-    const { text, choice } = JSON.parse(state) as { text: string; choice?: Choice };
-    if (choice) this.#holder.choose(choice);
-    if (!this.htmlFor) this.#view.box.text = text;
+    const saved = restoreState(state);
+    if (!saved) return;
+    if (saved.choice) this.#holder.choose(saved.choice);
+    if (!this.htmlFor) this.#view.box.text = saved.text;
     this.#update();
   }
 
@@ -241,15 +240,6 @@ export class CrivoEdital extends FormControl {
     return select(this.#holder.choice, this.#answerer.pending ? null : this.result);
   }
 
-  /** Whether something that the form submits is left to the model. */
-  get #needsAnswer(): boolean {
-    const { area, niches, also } = this.#holder.choice;
-    const { name, required, confirm, nichesName, alsoName } = this;
-    return Boolean(
-      ((name || required || confirm) && !area) || (nichesName && !niches) || (alsoName && !also),
-    );
-  }
-
   #set<Field extends keyof Selection>(field: Field, value: Selection[Field]): void {
     this.#holder.set(field, value);
     this.#update();
@@ -286,7 +276,7 @@ export class CrivoEdital extends FormControl {
         this.text = text;
         this.#field?.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
       },
-      onChange: (file) => this.#emit("crivo-file", file),
+      onChange: (file) => emit(this, "crivo-file", file),
     });
     this.#view.insert(this.#files.root, FileForm.styles);
     this.#render();
@@ -339,7 +329,7 @@ export class CrivoEdital extends FormControl {
   #readiness(): Readiness {
     this.#announce();
     const { pending, state } = this.#answerer;
-    if (!this.#needsAnswer) return "ready";
+    if (!needsAnswer(this.#holder.choice, this)) return "ready";
     if (pending) return "pending";
     return state.kind === "error" && state.canRetry ? "failed" : "ready";
   }
@@ -397,7 +387,8 @@ export class CrivoEdital extends FormControl {
     const own = this.htmlFor ? view.entrance : view.input;
     const anchor = this.#unconfirmed && !view.chooser.button.hidden ? view.chooser.button : own;
     this.internals.setValidity({ valueMissing, customError: this.#unconfirmed }, problem, anchor);
-    this.internals.setFormValue(this.#entries(), this.#savedState());
+    const saved = saveState(this.htmlFor ? "" : this.text, this.#holder.saved);
+    this.internals.setFormValue(entriesOf(this.#submitted, this), saved);
   }
 
   /** Why a form cannot be sent, or an empty string. */
@@ -409,26 +400,6 @@ export class CrivoEdital extends FormControl {
     if (state.kind === "error") return messageFor(state, this.#lang);
     if (pending) return words.early;
     return state.kind === "answer" ? words.rewrite : words.missing;
-  }
-
-  #entries(): FormData {
-    const { area, niches, also } = this.#submitted;
-    const entries = new FormData();
-    const named = [
-      [this.name, [area]],
-      [this.alsoName, also],
-      [this.nichesName, niches],
-    ] as const;
-    for (const [name, ids] of named) {
-      if (name) for (const id of ids) entries.append(name, id);
-    }
-    return entries;
-  }
-
-  #savedState(): string {
-    const text = this.htmlFor ? "" : this.text;
-    const choice = this.#holder.saved;
-    return JSON.stringify({ text: text.length > LONGEST_SAVED ? "" : text, choice });
   }
 
   /** Always a later task: a framework must see an input event before it hears of the result. */
@@ -445,25 +416,10 @@ export class CrivoEdital extends FormControl {
     const { state, pending } = this.#answerer;
     const before = this.#announced;
     this.#announced = state;
-    if (state !== before) {
-      if (state.kind === "answer") this.#emit("crivo-result", state.result);
-      else if (before.kind === "answer") this.#emit("crivo-clear", null);
-      if (state.kind === "error" && codeOf(state) !== codeOf(before)) {
-        this.#emit("crivo-error", state.error);
-      }
-    }
+    emitAnswer(this, before, state);
     const isBetweenAnswers = pending && state.kind === "answer" && !this.#holder.choice.area;
     if (isBetweenAnswers || !(this.#holder.tell(this.#submitted) || this.#owesChange)) return;
     this.#owesChange = false;
-    this.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-    this.dispatchEvent(new Event("change", { bubbles: true }));
+    emitChange(this);
   }
-
-  #emit(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-}
-
-function codeOf(state: State): string | undefined {
-  return state.kind === "error" ? String((state.error as CrivoError).code) : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Edital } from "../files/types";
+import { inBrasilia } from "../parts/days";
 import { h } from "../parts/dom";
 import { describeFacts, type FactLine, timeLeft } from "../parts/facts";
 import type { Lang } from "../parts/wording";
@@ -12,7 +13,13 @@ export function drawSheet({ name, facts }: Edital, lang: Lang, onRemove: () => v
   const due = (facts.deadline ?? facts.session)?.value;
   const lines = describeFacts(facts, lang);
   return [
-    h("p", {}, h("strong", {}, name), due && h("span", {}, timeLeft(due, lang)), remove),
+    h(
+      "p",
+      {},
+      h("strong", {}, name),
+      due && h("span", {}, timeLeft(due, lang, inBrasilia(Date.now()))),
+      remove,
+    ),
     lines.length > 0 ? h("dl", {}, lines.map(factLine)) : h("p", {}, words.noFacts),
   ];
 }

@@ -150,6 +150,7 @@ export type FileErrorCode =
   /** With `columns`. */
   | "no-such-column"
   | "not-corrections"
+  | "rival-label-columns"
   /** These three come with `line`. */
   | "unclosed-quote"
   | "ragged-row"

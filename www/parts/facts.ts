@@ -1,6 +1,7 @@
 // An edital's facts in words.
 
 import type { LocalTime } from "../files/types";
+import { daysBetween, isPast } from "./days";
 import type { Lang } from "./wording";
 
 /** One line of a fact sheet. */
@@ -65,8 +66,6 @@ const CODES: Record<string, Record<Lang, string>> = {
   false: { pt: "Não", en: "No" },
 };
 
-const DAY_MS = 86_400_000;
-
 /** A line for each fact that is stated. */
 export function describeFacts(facts: Facts, lang: Lang): FactLine[] {
   return (Object.keys(LABELS) as FactName[]).flatMap((fact) => {
@@ -98,11 +97,10 @@ function wordTime(time: LocalTime, lang: Lang): string {
   return clock ? `${date} ${lang === "pt" ? "às" : "at"} ${clock.slice(0, 5)}` : date;
 }
 
-/** How far off a deadline is, in calendar days of the reader's clock. A bare date lasts all day. */
-export function timeLeft(deadline: LocalTime, lang: Lang, now = new Date()): string {
-  const closes = new Date(deadline.includes("T") ? deadline : `${deadline}T23:59:59`);
-  if (closes < now) return lang === "pt" ? "Prazo encerrado" : "Closed";
-  const days = Math.round((closes.setHours(12) - new Date(now).setHours(12)) / DAY_MS);
+/** How far off a deadline is, in calendar days. */
+export function timeLeft(deadline: LocalTime, lang: Lang, now: LocalTime): string {
+  if (isPast(deadline, now)) return lang === "pt" ? "Prazo encerrado" : "Closed";
+  const days = daysBetween(now, deadline);
   const words =
     lang === "pt"
       ? ["Encerra hoje", "Encerra amanhã", `Faltam ${days} dias`]

@@ -21,7 +21,7 @@ fn is_wanted(wanted: &[String], answer: &Classification) -> bool {
             || answer.also.contains(id)
             || answer.niches.iter().any(|it| it.niche == *id)
     };
-    wanted.is_empty() || wanted.iter().any(is_bought)
+    wanted.is_empty() || !answer.outside && wanted.iter().any(is_bought)
 }
 
 /// Rows of one source, with their answers.

@@ -27,6 +27,7 @@ use super::profiles;
 use super::save::write_atomically;
 use super::terminal::note;
 use crate::model::Classes;
+use crate::profile::nearest::nearest;
 use crate::train::LabelIndex;
 use crate::{Classifier, Options};
 
@@ -140,8 +141,11 @@ fn known_areas(asked: &[String], model: &Classifier) -> Result<Vec<String>> {
         None => list.split(',').collect(),
     });
     let unknown = |id: &str| {
-        let ids: Vec<_> = areas.iter().map(|area| area.id.as_str()).collect();
-        anyhow!("the model has no area {:?}; its areas are {}", id.trim(), ids.join("; "))
+        let nearest = nearest(id, &Vec::from_iter(classes.labels())).unwrap_or_default();
+        let id = id.trim();
+        anyhow!(
+            "the model has no area or niche {id:?}; the nearest is {nearest:?}, and `crivo info` lists them"
+        )
     };
     ids.map(|id| find(id).ok_or_else(|| unknown(id))).collect()
 }

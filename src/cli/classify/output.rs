@@ -41,6 +41,8 @@ pub struct Details {
     pub longest_source: usize,
     pub areas: Vec<Area>,
     pub has_niches: bool,
+    /// Whether the model can find a text outside all its classes.
+    pub tells_outside: bool,
 }
 
 impl Details {
@@ -64,6 +66,7 @@ impl Details {
                 .unwrap_or(0),
             areas: areas.to_vec(),
             has_niches: !model.niches().is_empty(),
+            tells_outside: model.model.least_score.is_some(),
         }
     }
 }

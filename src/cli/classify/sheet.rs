@@ -49,12 +49,13 @@ impl<'a> Spreadsheet<'a> {
     }
 
     fn answer_cells(&self, answer: &Classification) -> Vec<Cell> {
+        let yes_or_no = |is: bool| Cell::from(if is { "yes" } else { "no" });
         let mut cells = vec![
             answer.area.as_str().into(),
             answer.name.as_str().into(),
             answer.group.as_str().into(),
             Cell::probability(answer.confidence),
-            if answer.review { "yes" } else { "no" }.into(),
+            yes_or_no(answer.review),
             answer.also.join(", ").into(),
         ];
         for runner in answer.ranking.iter().skip(1).take(self.details.runners_up) {
@@ -67,6 +68,7 @@ impl<'a> Spreadsheet<'a> {
             let names: Vec<_> = answer.niches.iter().map(|niche| niche.name.as_str()).collect();
             cells.extend([niche_ids(answer).join(", ").into(), names.join("; ").into()]);
         }
+        cells.extend(self.details.tells_outside.then(|| yes_or_no(answer.outside)));
         if self.details.has_profiles {
             cells.extend([Level::Yes, Level::Maybe].map(|level| matched(answer, level).into()));
         }
@@ -82,6 +84,7 @@ impl<'a> Spreadsheet<'a> {
         if self.details.has_niches {
             added.extend(["niches", "niche_names"].map(String::from));
         }
+        added.extend(self.details.tells_outside.then(|| "outside".to_owned()));
         if self.details.has_profiles {
             added.extend(["matches", "maybe"].map(String::from));
         }

@@ -1,11 +1,11 @@
 //! Where the output goes: standard output, a file, or a file for each client.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf, is_separator};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::output::{Format, Output};
@@ -48,25 +48,31 @@ impl Destination {
         ensure!(!profiles.is_empty(), "{shown} is a folder; name a file, or add --profiles");
         fs::create_dir_all(out).with_context(|| format!("cannot create {shown}"))?;
         let format = format.unwrap_or(Format::Html);
-        let mut taken = HashSet::new();
-        let file = |profile: &Profile| {
-            let path = out.join(format!(
-                "{}.{}",
-                file_name(&profile.name, &mut taken),
-                format.extension()
-            ));
+        let mut owners = HashMap::new();
+        let file = |Profile { name, .. }: &Profile| {
+            let path = out.join(format!("{}.{}", file_name(name), format.extension()));
+            // Telling them apart by their order would one day send one client the other's.
+            if let Some(other) = owners.insert(path.clone(), name.clone()) {
+                bail!("{other:?} and {name:?} would both get {}; rename one", path.display());
+            }
             check_writable(&path).map(|()| path)
         };
         let files = profiles.iter().map(file).collect::<Result<_>>()?;
         Ok(Self { format, place: Place::Folder(out.to_owned(), files) })
     }
 
-    /// Returns where it wrote. A result that is not whole replaces no file: it is put beside it.
+    /// Returns where it wrote. A result that is not whole replaces no file: it is put beside it, until
+    /// a whole one comes.
     pub fn write(&self, output: &Output, is_whole: bool) -> Result<Option<String>> {
         let write = |path: &Path, client| {
-            let is_spared = !is_whole && path.is_file();
-            let path = if is_spared { partial(path) } else { path.to_owned() };
-            write_atomically(&path, |out| output.write(out, self.format, client)).map(|()| path)
+            let (beside, is_spared) = (partial(path), !is_whole && path.is_file());
+            let path = if is_spared { &beside } else { path };
+            write_atomically(path, |out| output.write(out, self.format, client))?;
+            if is_whole && beside.is_file() && check_writable(&beside).is_ok() {
+                let shown = beside.display();
+                fs::remove_file(&beside).with_context(|| format!("cannot remove {shown}"))?;
+            }
+            anyhow::Ok((path.to_owned(), is_spared))
         };
         match &self.place {
             Place::Stdout => {
@@ -74,11 +80,13 @@ impl Destination {
                 output.write(&mut out, self.format, None)?;
                 Ok(out.flush().map(|()| None)?)
             }
-            Place::File(path) => Ok(Some(write(path, None)?.display().to_string())),
+            Place::File(path) => Ok(Some(write(path, None)?.0.display().to_string())),
             Place::Folder(folder, files) => {
-                let files = files.par_iter().enumerate();
-                files.try_for_each(|(client, path)| write(path, Some(client)).map(drop))?;
-                Ok(Some(folder.display().to_string()))
+                let written = files.par_iter().enumerate().map(|(at, path)| write(path, Some(at)));
+                let is_spared = written.collect::<Result<Vec<_>>>()?.iter().any(|(_, is)| *is);
+                let how =
+                    if is_spared { ", as .partial files beside the earlier ones" } else { "" };
+                Ok(Some(format!("{}{how}", folder.display())))
             }
         }
     }
@@ -95,14 +103,13 @@ fn partial(path: &Path) -> PathBuf {
 }
 
 /// "Pneus São José" gives `pneus-sao-jose`, which no system refuses or takes for a path.
-fn file_name(client: &str, taken: &mut HashSet<String>) -> String {
+fn file_name(client: &str) -> String {
     let folded = fold(client);
     let words: Vec<_> =
         folded.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
     let name: String = words.join("-").chars().take(LONGEST_NAME).collect();
-    // A name that was cut or is taken is told apart by the whole of it, so that it keeps its file
-    // when other clients come and go.
-    if name.is_empty() || name.chars().count() == LONGEST_NAME || !taken.insert(name.clone()) {
+    // A name that was cut is told apart by the whole of it.
+    if name.is_empty() || name.chars().count() == LONGEST_NAME {
         return format!("{name}_{:08x}", crc32fast::hash(client.as_bytes()));
     }
     name

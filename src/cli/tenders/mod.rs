@@ -89,7 +89,7 @@ pub fn run(args: Args) -> Result<()> {
     let open = tenders.iter().filter(|tender| tender.is_open(now)).count();
     // That a tender has been withdrawn is news to those who were sent it.
     tenders.retain(|tender| seen.is_some() || tender.is_open(now));
-    let mut kept = sieve::classify(tenders, &classifier, ready.as_ref())?;
+    let mut kept = sieve::classify(tenders, &classifier, ready.as_ref(), seen.as_ref())?;
     if let Some(seen) = &mut seen {
         sieve::keep_news(&mut kept, seen, &profiles, now);
     }

@@ -66,6 +66,12 @@ impl Seen {
         })
     }
 
+    /// The names of the clients who have been sent a tender.
+    pub fn recipients(&self, tender: &Tender) -> impl Iterator<Item = &String> {
+        let places = self.tenders.get(&tender.id).into_iter().flat_map(|sent| &sent.to);
+        places.filter_map(|&place| self.clients.get(place))
+    }
+
     /// What is news of the tender to each of these clients, who are taken to be sent it now.
     /// That it has been withdrawn is news only to those who had it.
     pub fn sift(&mut self, tender: &Tender, clients: &[usize], now: DateTime) -> Vec<Option<News>> {
@@ -87,7 +93,9 @@ impl Seen {
             before.map_or((None, None, Vec::new()), |it| (it.deadline, it.value, it.to));
         let is_open = tender.is_open(now);
         let news = |client| match to.binary_search(client) {
-            Ok(_) => change.filter(|&change| is_open || change == News::Status),
+            Ok(_) => {
+                change.filter(|&change| is_open || matches!(change, News::Status | News::Deadline))
+            }
             Err(_) => is_open.then_some(News::New),
         };
         let news: Vec<_> = clients.iter().map(news).collect();

@@ -10,7 +10,7 @@ mod spellings;
 
 use self::entries::Entry;
 use self::labels::Event;
-use self::spellings::{day, days_between, is_stamp};
+use self::spellings::{day, is_stamp};
 use super::ballot::{Ballot, Stated};
 use super::tokens::Tokens;
 use crate::values::DateTime;
@@ -46,7 +46,7 @@ pub fn find(tokens: &Tokens) -> Schedule {
     if let (Some((closes, _)), Some((opens, _))) = (&deadline, &session) {
         let has_times = closes.time.is_some() && opens.time.is_some();
         // One of the two is left over from another edital, or mistyped.
-        if !(0..=15).contains(&days_between(*closes, *opens)) || has_times && closes > opens {
+        if !(0..=15).contains(&closes.days_until(*opens)) || has_times && closes > opens {
             (deadline, session) = (None, None);
         } else if day(*closes) == day(*opens) && closes.time.is_none() {
             deadline = session.clone();
@@ -75,9 +75,8 @@ fn drop_strays(entries: &mut Vec<Entry>) {
     if let Some((when, weight)) =
         entries.iter().find(is_schedule).map(|entry| (entry.when, entry.weight))
     {
-        entries.retain(|entry| {
-            entry.weight > 0.6 * weight || days_between(when, entry.when).abs() <= 1
-        });
+        entries
+            .retain(|entry| entry.weight > 0.6 * weight || when.days_until(entry.when).abs() <= 1);
     }
 }
 
@@ -109,7 +108,7 @@ fn closing(entries: &[Entry], session: &Stated<DateTime>) -> Option<Stated<DateT
             && entry.passage.start.abs_diff(session.1.start) < 300
             && entry.when.time.is_some()
             && entry.when < session.0
-            && days_between(entry.when, session.0) <= 1
+            && entry.when.days_until(session.0) <= 1
     });
     match near.min_by_key(|entry| entry.when) {
         // It may be the deadline, under a label that was not understood.

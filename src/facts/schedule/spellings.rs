@@ -48,20 +48,13 @@ pub fn day_at(
                 let next = (latest.year..=latest.year + 1)
                     .filter_map(|year| DateTime::new(year, month, day))
                     .find(|it| *it >= latest)?;
-                (days_between(latest, next) <= 60).then_some(next)
+                (latest.days_until(next) <= 60).then_some(next)
             });
             return Some((soon, month_end));
         }
         _ => return None,
     };
     Some((DateTime::new(year, month, day), end))
-}
-
-/// To within a few days, which is all that is asked of it.
-pub fn days_between(from: DateTime, to: DateTime) -> i32 {
-    let count =
-        |it: DateTime| (i32::from(it.year) * 12 + i32::from(it.month)) * 31 + i32::from(it.day);
-    count(to) - count(from)
 }
 
 pub fn time_at(tokens: &Tokens, at: usize) -> Option<(Time, usize)> {

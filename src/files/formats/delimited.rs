@@ -35,7 +35,7 @@ pub struct Splitter {
 }
 
 impl Splitter {
-    /// With `tabs_expected`, only a known header can show that the separator is something else.
+    /// With `tabs_expected`, only a header can show that the separator is something else.
     pub fn new(opening: &str, tabs_expected: bool, wanted: Option<&str>) -> Self {
         let (separator, rest) = declared_separator(opening)
             .unwrap_or_else(|| (find_separator(opening, tabs_expected, wanted), opening));
@@ -172,14 +172,14 @@ fn find_separator(text: &str, tabs_expected: bool, wanted: Option<&str>) -> u8 {
     {
         return if width > 1 { separator } else { NO_SEPARATOR };
     }
-    let candidates = if tabs_expected { &trials[..1] } else { &trials[..] };
-    let even = candidates.iter().find(|(separator, start, rows)| {
+    let even = trials.iter().find(|(separator, start, rows)| {
         let rows = &rows[start.row().unwrap_or(0)..];
         let (width, share) = usual_width(rows);
-        let is_padded_header = start.row().is_some() && rows.len() > 3 && share == 1.0;
+        let is_plainly_table = start.row().is_some() && rows.len() > 3 && share == 1.0;
         match separator {
             b'\t' => width > 1,
-            _ => width > 1 && share >= 0.8 && (is_padded_header || !is_punctuation(rows)),
+            _ if tabs_expected => width > 1 && is_plainly_table && !is_punctuation(rows),
+            _ => width > 1 && share >= 0.8 && (is_plainly_table || !is_punctuation(rows)),
         }
     });
     even.map_or(NO_SEPARATOR, |(separator, ..)| *separator)

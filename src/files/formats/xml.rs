@@ -1,7 +1,7 @@
 //! Walks the XML of an office file in flat memory.
 
 use std::borrow::Cow;
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::io::{BufRead, BufReader, Cursor, Read, Take};
 
 use quick_xml::escape::{resolve_predefined_entity, unescape};
 use quick_xml::events::{BytesStart, Event};
@@ -66,18 +66,37 @@ pub fn walk<'a>(
     }
     let mut xml = quick_xml::Reader::from_reader(source.take(0));
     xml.config_mut().check_end_names = false;
-    let (mut buffer, mut depth) = (Vec::new(), 0usize);
-    while depth <= MAX_XML_DEPTH {
+    let mut walk = Walk { format, xml, buffer: Vec::new(), depth: 0 };
+    while walk.step(&mut visit)? {}
+    Ok(())
+}
+
+struct Walk<'a> {
+    format: &'static str,
+    xml: quick_xml::Reader<Take<BufReader<Box<dyn Read + 'a>>>>,
+    buffer: Vec<u8>,
+    depth: usize,
+}
+
+impl Walk<'_> {
+    /// False at the end. It is a function apart because browsers optimise wasm only between calls.
+    #[inline(never)]
+    fn step(&mut self, visit: &mut dyn FnMut(Node) -> Result<(), Error>) -> Result<bool, Error> {
+        let Self { format, xml, buffer, depth } = self;
+        let damaged = |detail: &dyn std::fmt::Display| Error::damaged(format, detail);
+        if *depth > MAX_XML_DEPTH {
+            return Err(damaged(&"its elements are nested too deeply"));
+        }
         buffer.clear();
         xml.get_mut().set_limit(MAX_XML_PIECE_BYTES);
-        let event = xml.read_event_into(&mut buffer);
+        let event = xml.read_event_into(buffer);
         if xml.get_ref().limit() == 0 {
             let (part, limit) = ("one cell, paragraph or tag", MAX_XML_PIECE_BYTES);
             return Err(Error::UnpacksTooLarge { part, limit });
         }
         match event.map_err(|error| damaged(&error))? {
             Event::Start(tag) => {
-                depth += 1;
+                *depth += 1;
                 visit(Node::Open(tag.local_name().as_ref(), Tag(&tag)))?;
             }
             Event::Empty(tag) => {
@@ -85,7 +104,7 @@ pub fn walk<'a>(
                 visit(Node::Close(tag.local_name().as_ref()))?;
             }
             Event::End(tag) => {
-                depth = depth.saturating_sub(1);
+                *depth = depth.saturating_sub(1);
                 visit(Node::Close(tag.local_name().as_ref()))?;
             }
             Event::Text(text) => visit(Node::Text(&text))?,
@@ -94,12 +113,12 @@ pub fn walk<'a>(
                 Ok(Some(character)) => visit(Node::Text(character.encode_utf8(&mut [0; 4])))?,
                 _ => visit(Node::Text(resolve_predefined_entity(&entity).unwrap_or(" ")))?,
             },
-            Event::Eof if depth > 0 => return Err(damaged(&"it ends too soon")),
-            Event::Eof => return Ok(()),
+            Event::Eof if *depth > 0 => return Err(damaged(&"it ends too soon")),
+            Event::Eof => return Ok(false),
             _ => {}
         }
+        Ok(true)
     }
-    Err(damaged(&"its elements are nested too deeply"))
 }
 
 /// Follows a walk, and tells when it is inside an element whose content is left out.

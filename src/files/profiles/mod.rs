@@ -33,7 +33,9 @@ pub fn read_profiles(bytes: &[u8], labels: &Labels) -> Result<ProfilesFile, Erro
     if bytes.len() > MAX_BYTES {
         return Err(Fault::TooLarge.into());
     }
-    let entries = entries(parse(&decode(bytes).0)?)?;
+    let text = decode(bytes).0;
+    check_thousands(&text)?;
+    let entries = entries(parse(&text)?)?;
     let mut file = ProfilesFile { profiles: Vec::new(), ignored: BTreeSet::new() };
     let mut names = HashSet::new();
     for (number, json) in (1..).zip(&entries) {
@@ -47,6 +49,23 @@ pub fn read_profiles(bytes: &[u8], labels: &Labels) -> Result<ProfilesFile, Erro
         })?);
     }
     Ok(file)
+}
+
+/// To a Brazilian `500.000` is half a million, and to JSON five hundred.
+fn check_thousands(text: &str) -> Result<(), Fault> {
+    for (key, value) in text.split(':').zip(text.split(':').skip(1)) {
+        let given = value.trim_start().split(|c: char| !c.is_ascii_digit() && c != '.').next();
+        let Some(given) = given.filter(|it| it.split('.').nth(1).is_some_and(|it| it.len() == 3))
+        else {
+            continue;
+        };
+        let key = key.trim_end_matches([' ', '"', '\'', '”']).to_lowercase().replace('_', "");
+        let is_key = |field: &&str| key.ends_with(&field.replace('_', ""));
+        if let Some(field) = ["min_value", "max_value"].into_iter().find(is_key) {
+            return Err(Fault::Amount { field, given: given.to_owned() });
+        }
+    }
+    Ok(())
 }
 
 fn parse(text: &str) -> Result<Json, Fault> {

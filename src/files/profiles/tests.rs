@@ -41,6 +41,16 @@ fn a_field_of_the_users_own_is_passed_over() {
 }
 
 #[test]
+fn a_bare_amount_with_a_point_for_thousands_is_refused() {
+    for (field, given) in [("\"max_value\"", "500.000"), ("minValue", "1.500.000")] {
+        let error = read(format!("[{{name: 'A', {field}: {given}}}]")).unwrap_err().to_string();
+        assert!(error.contains(&format!("is {given}; write an amount")), "{error}");
+    }
+    let file = read("[{name: 'A', min_value: 1500.50, max_value: '500.000'}]").unwrap();
+    assert_eq!(file.profiles[0].max_value, Some(500_000.0));
+}
+
+#[test]
 fn a_fault_names_its_entry_and_what_was_meant() {
     let cases = [
         (r#""niches": ["penus"]"#, r#"no area or niche "penus"; the nearest is "pneus""#),

@@ -97,6 +97,7 @@ impl Schema {
         });
     }
 
+    #[inline(never)]
     fn row(&self, mut cells: Vec<Cell>) -> Row {
         let mut fields = Fields::default();
         for ((cell, reading), column) in cells.iter_mut().zip(&self.readings).zip(&self.columns) {

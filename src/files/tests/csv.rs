@@ -9,6 +9,18 @@ const CLEAN: &str =
     "Número;Objeto;Valor\n1;Aquisição de pão, leite e café;10,5\n2;Locação de ônibus;20\n";
 
 #[test]
+fn a_tsv_saved_with_another_separator_is_split_whatever_its_columns_are_called() {
+    let rows = "niche|terms\npneus|\"pneu; câmara, protetor\"\npaes|pão francês\ncarnes|acém";
+    for separator in ["\t", ";", ","] {
+        let found = table("a.tsv", rows.replace('|', separator));
+        assert_eq!(found.columns, ["niche", "terms"]);
+        assert_eq!(found.rows[0][1], "pneu; câmara, protetor");
+    }
+    let prose = "Pneus, rodas\nArroz, feijão\nPapel, lápis\nAreia, brita";
+    assert_eq!(texts("pasted.tsv", prose), Vec::from_iter(prose.lines()));
+}
+
+#[test]
 fn every_way_of_saving_gives_the_clean_table() {
     let clean = table("a.csv", CLEAN);
     assert_eq!(clean.columns, ["Número", "Objeto", "Valor"]);

@@ -7,7 +7,7 @@ import { FilesJob } from "./job";
 /** As much of a paste as is needed to tell what it is. */
 const OPENING_LENGTH = 200_000;
 
-export const typingJob = new FilesJob();
+const typingJob = new FilesJob();
 
 /** Reads "R$ 1.234,56" or "80 mil". */
 export function readAmount(typed: string): Promise<number | undefined> {

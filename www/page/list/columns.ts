@@ -103,8 +103,12 @@ const ROLE_NAMES = {
   link: "Link",
 };
 
-/** A program's key, such as `unidadeOrgao.ufSigla`, is shown by its role, or else as words. */
+/**
+ * A program's key, such as `unidadeOrgao.ufSigla` or `VALORESTIMADO`, is shown by its role, or else
+ * as words.
+ */
 export function columnTitle({ name, role }: Column): string {
+  if (role && /^[A-Z_]{12,}$/.test(name)) return ROLE_NAMES[role];
   if (!/^[a-z][a-z\d]*([A-Z_.][\w.[\]]*)$/.test(name)) return clip(name, SHOWN_LENGTH);
   const words = name
     .replace(/([a-z])([A-Z])/g, "$1 $2")

@@ -46,7 +46,10 @@ function Shown({ asked, answer, level }: Answered) {
         ? `${known.nameOf(correction.label)}. Corrigido por você.`
         : summarize(answer, "pt");
     }, ANNOUNCE_AFTER_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      announcement.value = "";
+    };
   }, [answer]);
 
   // Not to the button that undoes what was just done, which a second Enter would press.

@@ -143,6 +143,8 @@ function TypedNotice() {
   const hasFacts =
     shown && (shown.tender.items.length > 0 || Object.keys(shown.tender.facts).length > 2);
   const tender = hasFacts ? shown.tender : undefined;
+  // On a phone they would stand between what is typed and its answer.
+  const isOwnText = text !== "" && !Object.values(EXAMPLES).includes(text);
   const hasExamples = !model.value || EXAMPLE_AREAS.every((area) => labels.value.has(area));
   return (
     <>
@@ -196,7 +198,7 @@ function TypedNotice() {
             )}
           </div>
           {hasExamples && (
-            <div class="examples">
+            <div class={isOwnText ? "examples wide-only" : "examples"}>
               <p class="eyebrow">Experimente</p>
               <div>
                 {Object.entries(EXAMPLES).map(([name, example]) => (

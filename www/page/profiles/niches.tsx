@@ -29,7 +29,8 @@ async function suggest(classifier: WorkerClassifier, text: string): Promise<Nich
 }
 
 interface SuggestionsProps {
-  classifier: WorkerClassifier;
+  /** What is typed before it has loaded is looked up then. */
+  classifier: WorkerClassifier | undefined;
   label: string;
   rows: number;
   chosen: string[];
@@ -45,7 +46,7 @@ export function NicheSuggestions(props: SuggestionsProps) {
   const { classifier, label, rows, chosen, wholeAreas = [], onChoose, otherwise } = props;
   const typed = useSignal("");
   const text = typed.value.trim();
-  const search = text.length > 1 ? () => suggest(classifier, text) : undefined;
+  const search = classifier && text.length > 1 ? () => suggest(classifier, text) : undefined;
   const { value: found, failure } = useLatest(search, [text, classifier]);
   const outcome = found?.length
     ? counted(found.length, "ramo sugerido", "ramos sugeridos")
@@ -77,7 +78,7 @@ export function NicheSuggestions(props: SuggestionsProps) {
               disabled={wholeAreas.includes(area)}
               onChange={(on) => onChoose(niche, on)}
             >
-              {name} <small>{classifier.areas.find((one) => one.area === area)?.name}</small>
+              {name} <small>{classifier?.areas.find((one) => one.area === area)?.name}</small>
             </Checkbox>
           ))}
         </fieldset>
@@ -90,7 +91,6 @@ export function NicheSuggestions(props: SuggestionsProps) {
 export function NicheFinder({ label = USUAL_LABEL, rows = 3 }) {
   const classifier = model.value?.classifier;
   const { niches, areas, words } = activeProfile.value;
-  if (!classifier) return null;
   const asWord = (text: string) =>
     /^.{0,40}$/.test(text) &&
     /\p{L}/u.test(text) &&

@@ -100,7 +100,7 @@ export function FactSheet({ tender }: { tender: Tender }) {
 }
 
 function TimeLeft({ deadline }: { deadline: string }) {
-  return <em>{timeLeft(deadline, "pt", new Date(now.value))}</em>;
+  return <em>{timeLeft(deadline, "pt", now.value)}</em>;
 }
 
 function Fact({ line, onShow }: { line: FactLine; onShow(line: FactLine): void }) {

@@ -34,6 +34,8 @@ const CAUSES: Record<string, string> = {
   "write-failed": "Os dados não cabem numa planilha XLSX. Baixe em CSV.",
   "not-corrections":
     "O arquivo precisa ter uma coluna com o objeto e outra com a área ou a categoria, como “text” e “area”.",
+  "rival-label-columns":
+    "A planilha tem a “Área” dada pelo Crivo e também uma coluna de categorias sua. Apague a que não vale.",
   "too-many-categories": `A planilha tem mais de ${LIMITS.categories} categorias. Confira a coluna da categoria.`,
   NoTermsError: "Os exemplos não têm palavras em comum de que aprender. Junte mais alguns.",
   ClassCountError: "O treino precisa de 2 a 2.000 categorias com exemplos.",

@@ -11,7 +11,7 @@ import { CorrectionsScreen } from "../corrections/screen";
 import { ListScreen } from "../list/screen";
 import { NoticeScreen } from "../notice/screen";
 import { ProfilesScreen } from "../profiles/screen";
-import { showProblem, toast } from "../store/messages";
+import { leaveBanners, showProblem, toast } from "../store/messages";
 import { chooseSiteModel, loadModel, model, modelFailure } from "../store/model";
 import { SCREENS, type Screen, screen } from "../store/route";
 import { DropVeil } from "./drop";
@@ -66,6 +66,7 @@ function Header() {
             <a
               key={name}
               href={`#${name}`}
+              onClick={leaveBanners}
               aria-current={name === screen.value ? "page" : undefined}
             >
               {title}

@@ -45,7 +45,7 @@ export const PROFILES = "file";
 export const SITE_MODEL = "site";
 
 /** Sites on one host keep their data apart. A single file keeps its own when moved or replaced. */
-export const DATABASE_NAME = `crivo ${location.protocol === "file:" ? "file" : PAGE}`;
+const DATABASE_NAME = `crivo ${location.protocol === "file:" ? "file" : PAGE}`;
 
 let hasAskedToPersist = false;
 const tabs = new BroadcastChannel(DATABASE_NAME);

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { explain } from "../shell/explain";
 
-/** A banner, shown until it is dismissed or other files are opened. */
+/** A banner, shown until it is dismissed, other files are opened or the user leaves the screen. */
 export interface Banner {
   lead: string;
   text?: string;
@@ -67,6 +67,11 @@ export function clearBanners(): void {
   banners.value = [];
 }
 
+/** The user goes to another screen. A banner follows only if it still offers something. */
+export function leaveBanners(): void {
+  banners.value = banners.value.filter(({ undo, choice }) => undo || choice);
+}
+
 /** Asks before something that cannot be undone. */
 export function confirmed(text: string, action: string): Promise<boolean> {
   return new Promise<boolean>((answer) => {
@@ -83,18 +88,22 @@ export async function withProgress(
 ): Promise<void> {
   const controller = new AbortController();
   const cancel = () => controller.abort();
+  let announced = "";
   try {
     await work({
       signal: controller.signal,
       describe(text, done, total) {
         const share = done && total ? done / total : undefined;
         tasks.value = new Map(tasks.peek()).set(controller, { text, share, cancel });
-        if (!share) announcement.value = text;
+        if (share) return;
+        announced = text;
+        announcement.value = text;
       },
     });
   } catch (error) {
     showProblem(failure, error);
   } finally {
+    if (announcement.peek() === announced) announcement.value = "";
     tasks.value = new Map([...tasks.peek()].filter(([other]) => other !== controller));
   }
 }

@@ -49,6 +49,12 @@ function lineOf(entry: Entry, client: string | undefined): Line {
     },
     trade: tradeNames(entry),
     maybe: client === undefined ? undefined : levelOf(entry, client) !== "yes",
-    news: changeOf(entry) === "deadline" ? "deadline" : isNew(entry) ? "new" : undefined,
+    news: newsOf(entry),
   };
+}
+
+function newsOf(entry: Entry): Line["news"] {
+  if (entry.row.status === "gone") return "gone";
+  if (changeOf(entry) === "deadline") return "deadline";
+  return isNew(entry) ? "new" : undefined;
 }

@@ -1,8 +1,8 @@
 /** Invented tenders, for seeing the page at work with no network. */
 
 import type { LocalTime } from "../../files/types";
+import { addDays } from "../../parts/days";
 import type { Listing } from "../list/entry";
-import { addDays } from "./clock";
 import type { Details } from "./types";
 
 /** Each is an objeto, then after a bar the items of a general purchase. */

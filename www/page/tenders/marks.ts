@@ -2,11 +2,12 @@
 
 import { computed, signal } from "@preact/signals";
 import type { LocalTime } from "../../files/types";
+import { isPast } from "../../parts/days";
 import { type Entry, type Listing, levelOf } from "../list/entry";
 import { hash } from "../list/hash";
 import { onWrittenElsewhere, read, write } from "../store/database";
 import { usableProfile } from "../store/profiles";
-import { isPast, now } from "./clock";
+import { now } from "./clock";
 
 export interface Mark {
   /** The tender's. */

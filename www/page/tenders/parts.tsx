@@ -1,10 +1,11 @@
 /** What a tender's card and its dialog both show. */
 
+import { daysBetween } from "../../parts/days";
 import { Button } from "../controls/fields";
 import { counted } from "../format";
 import { type Entry, type Listing, levelOf, tradeNames } from "../list/entry";
 import { usableProfile } from "../store/profiles";
-import { daysBetween, now } from "./clock";
+import { now } from "./clock";
 import { changeOf, isClosed, isNew, isSaved, itemsOf, mark, marks } from "./marks";
 import { standing, wordDeadline } from "./wording";
 

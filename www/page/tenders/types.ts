@@ -68,7 +68,7 @@ export interface Line {
   tender: Partial<Tender>;
   trade: string;
   maybe?: boolean;
-  news?: "new" | "deadline";
+  news?: "new" | "deadline" | "gone";
 }
 
 export type BulletinFormat = "html" | "xlsx" | "csv";

@@ -1,9 +1,10 @@
 /** A tender's fields in words. */
 
+import { daysBetween, inBrasilia } from "../../parts/days";
 import { timeLeft, wordFact } from "../../parts/facts";
 import { formatMoney } from "../format";
 import type { Listing } from "../list/entry";
-import { daysBetween, inBrasilia, now } from "./clock";
+import { now } from "./clock";
 
 const STATUSES = {
   revoked: "Revogada",
@@ -16,7 +17,7 @@ const states = new Intl.ListFormat("pt-BR");
 /** "Faltam 3 dias", or why there is no time left. */
 export function standing({ status = "published", deadline }: Listing): string {
   if (status !== "published") return STATUSES[status];
-  return deadline ? timeLeft(deadline, "pt", new Date(now.value)) : "";
+  return deadline ? timeLeft(deadline, "pt", now.value) : "";
 }
 
 export function wordValue(value: Listing["value"] | null): string {
