@@ -67,7 +67,7 @@ function toWorkbook(rows) {
 /** From choosing the file to the last row's answer, with the page and its model loaded. */
 async function openOnPage(name, rows) {
   const host = await serve(writeSite(crivo));
-  const seconds = [];
+  const [page, command] = [[], []];
   for (let turn = 0; turn < TURNS; turn++) {
     const tab = await openTab(host.url);
     await tab.until(() => document.body.textContent.includes("Pronto para usar sem internet"));
@@ -77,11 +77,13 @@ async function openOnPage(name, rows) {
       (count) => document.querySelector("#count").textContent.startsWith(count),
       rows.toLocaleString("pt-BR"),
     );
-    seconds.push((performance.now() - start) / 1000);
+    page.push((performance.now() - start) / 1000);
     await tab.close();
+    command.push(measure(classify(name, "--format", "jsonl"), 1).wall);
   }
   await host.close();
-  console.log(`the page, ${name}: ${median(seconds).toFixed(2)} s`);
+  const [ours, theirs] = [page, command].map((times) => median(times).toFixed(2));
+  console.log(`${name} by turns: the page ${ours} s, the command ${theirs} s`);
 }
 
 const browser = await launchBrowser("chromium");

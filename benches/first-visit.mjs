@@ -11,6 +11,10 @@ import { serve, TYPES } from "../tests/support/server.mjs";
 import { report, seconds, writeSite } from "./timing.mjs";
 
 const RUNS = 5;
+const OBJETO =
+  "Registro de preços para futura e eventual aquisição de pneus, câmaras de ar e protetores, novos e " +
+  "de primeira linha, para a frota das secretarias municipais, pelo período de doze meses, conforme " +
+  "as condições, quantidades e exigências estabelecidas no termo de referência.";
 const BYTES_A_MS = 10e6 / 8 / 1000;
 const ROUND_TRIP_MS = 40;
 const PIECE_BYTES = 16_000;
@@ -49,7 +53,7 @@ for (let turn = 0; turn < RUNS; turn++) {
   sent = 0;
   const visit = async () => {
     await page.goto(`${host.url}index.html`, { waitUntil: "commit" });
-    await type(page, "Aquisição de pneus para a frota");
+    await type(page, OBJETO);
     await page.waitForFunction(() => document.querySelector(".crivo-answer[data-area]"));
   };
   times.push(await seconds(visit));

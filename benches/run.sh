@@ -17,4 +17,5 @@ export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1
 "$work/venv/bin/python" benches/native.py "$work"
 node benches/wasm.mjs "$work"
 cargo build --release --quiet --bin crivo
+"$work/venv/bin/python" -B benches/cores.py target/release/crivo "$corpus" "$work"
 "$work/venv/bin/python" -B benches/svm.py target/release/crivo "$corpus" "$work"

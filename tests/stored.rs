@@ -1,6 +1,6 @@
 //! What users stored with a release opens in every later one, and gives the same answers.
 //!
-//! The files in `fixtures/format-1` are never made again. A new format gets a folder of its own.
+//! The files in `fixtures/format-*` are never made again. A new format gets a folder of its own.
 
 mod common;
 
@@ -13,8 +13,8 @@ fn fixture(name: &str) -> String {
     format!("{}/tests/fixtures/format-1/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
-fn answers(scratch: &Scratch, bundle: &str) -> Vec<Value> {
-    let texts = fixture("texts.txt");
+fn answers(scratch: &Scratch, bundle: &str, texts: &str) -> Vec<Value> {
+    let texts = fixture(texts);
     let command =
         ["classify", &texts, "--lines", "--explain", "--format", "jsonl", "--model", bundle];
     scratch.run(&command).ok().json_lines()
@@ -48,8 +48,17 @@ fn a_bundle_of_each_kind_gives_the_answers_that_it_gave() {
     let scratch = Scratch::new();
     for name in BUNDLES {
         let bundle = fixture(&format!("{name}.crivo"));
-        assert_holds(&answers(&scratch, &bundle).into(), &stored_answers(name).into());
+        assert_holds(&answers(&scratch, &bundle, "texts.txt").into(), &stored_answers(name).into());
         assert_eq!(scratch.json(&["info", "--model", &bundle])["algorithm"], name);
+    }
+}
+
+#[test]
+fn a_bundle_with_niches_and_one_on_a_base_give_the_answers_that_they_gave() {
+    for name in ["../format-2/niches", "../format-2/base"] {
+        let bundle = fixture(&format!("{name}.crivo"));
+        let found = answers(&Scratch::new(), &bundle, "../format-2/texts.txt");
+        assert_holds(&found.into(), &stored_answers(name).into());
     }
 }
 
@@ -71,7 +80,7 @@ fn a_recipe_keeps_every_setting_and_trains_a_model_with_the_same_areas() {
     stored.as_object_mut().unwrap().retain(|table, _| !BUNDLES[2..].contains(&table.as_str()));
     assert_holds(&toml::from_str(info["recipe"].as_str().unwrap()).unwrap(), &stored);
 
-    let pairs = answers(&scratch, "m.crivo").into_iter().zip(stored_answers("svm"));
+    let pairs = answers(&scratch, "m.crivo", "texts.txt").into_iter().zip(stored_answers("svm"));
     let sure: Vec<_> = pairs.filter(|(_, stored)| stored["review"] == false).collect();
     assert!(sure.len() > 3 && sure.iter().all(|(found, stored)| found["area"] == stored["area"]));
 }

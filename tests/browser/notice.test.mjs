@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { chromiumOnly } from "../support/browser.mjs";
 import { writeFiles } from "../support/scratch.mjs";
@@ -34,16 +34,7 @@ import {
 
 const site = useSite();
 
-test("a first answer needs neither the readers nor the trainer", async (t) => {
-  const from = site.host.requests.length;
-  const page = await site.visit(t);
-  await paste(noticeBox(page), TYRES);
-  await seesArea(page, "autopecas");
-  const asked = site.host.requests.slice(from).filter((path) => /\.(wasm|crivo)$/.test(path));
-  assert.deepEqual(asked.map((path) => basename(path)).sort(), ["engine.wasm", "model.crivo"]);
-});
-
-test("a supplier can say what he sells while the model is on its way", async (t) => {
+test("what is typed while the model is on its way is answered, and nothing else is fetched first", async (t) => {
   const routes = {};
   const arrived = new Promise((resolve) => {
     routes["/model.crivo"] = (_, response) => resolve(response);
@@ -52,8 +43,12 @@ test("a supplier can say what he sells while the model is on its way", async (t)
   t.after(host.close);
   const page = await site.visit(t, { url: host.url, ready: false });
   await page.getByLabel("O que você vende?").fill("dedetização");
+  await type(page, `${TYRES}, ${"conforme as condições do termo de referência, ".repeat(6)}`);
+  await sees(page, "Preparando o classificador");
+  assert.ok(!host.requests.includes("/files.wasm"));
   (await arrived).end(readFileSync(join(site.root, "model.crivo")));
   await page.getByRole("checkbox", { name: /pragas/ }).waitFor();
+  await seesArea(page, "autopecas");
 });
 
 test("a pasted objeto gets its area, confidence and deciding words", async (t) => {
@@ -88,7 +83,7 @@ test("a long pasted edital shows its objeto, which can be edited and restored", 
   await seesArea(page, "autopecas");
   await page.getByText("Ver o texto completo").click();
   await page.waitForFunction(() =>
-    document.querySelector("textarea[readonly]").value.includes("SUMÁRIO"),
+    document.querySelector("textarea[readonly]")?.value.includes("SUMÁRIO"),
   );
 });
 

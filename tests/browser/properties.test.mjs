@@ -1,8 +1,11 @@
 // What holds for any search and any backup. FUZZ_SECONDS goes on trying each for that long.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
+import { root } from "../support/paths.mjs";
 import { LIST_CSV } from "./documents.mjs";
 import { dropFiles, goTo, modelReady, sees, useSite } from "./harness.mjs";
 
@@ -42,19 +45,7 @@ test("a search finds no more rows for being narrowed, and no fewer for being wid
   await fc.assert(fc.asyncProperty(search, word, holds), tries(15));
 });
 
-const BACKUP = {
-  format: "crivo-backup",
-  version: 1,
-  profiles: [
-    {
-      ...{ name: "Sul", areas: [], niches: ["pneus"], words: ["lona"], without: [] },
-      ...{ states: ["RS"], min_value: null, max_value: 5000 },
-    },
-  ],
-  corrections: [{ text: "Compra de lona", label: "pneus", document: "a1", model: "0" }],
-  categories: [{ name: "Frota", niches: ["pneus"], examples: ["Pneus"] }],
-  marks: [{ id: "1", state: "saved", noted: { deadline: "2030-01-02", status: "published" } }],
-};
+const BACKUP = JSON.parse(readFileSync(join(root, "tests/fixtures/page/backup-1.json"), "utf8"));
 
 const pathsIn = (value) =>
   Object.entries(typeof value === "object" ? (value ?? {}) : {}).flatMap(([key, inner]) => [

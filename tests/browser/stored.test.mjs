@@ -103,11 +103,12 @@ test("downloaded corrections teach a model", () => {
 });
 
 /** In the page: keeps a model as format 1 does. */
-function keepModel([key, name, bytes]) {
+function keepModel([key, name, latin1]) {
+  const bytes = Uint8Array.from(latin1, (character) => character.charCodeAt(0));
   return new Promise((resolve) => {
     indexedDB.open("crivo", 1).onsuccess = ({ target: { result } }) => {
       const transaction = result.transaction("bundles", "readwrite");
-      transaction.objectStore("bundles").put({ name, bytes: Uint8Array.from(bytes) }, key);
+      transaction.objectStore("bundles").put({ name, bytes }, key);
       transaction.oncomplete = () => resolve();
     };
   });
@@ -115,7 +116,7 @@ function keepModel([key, name, bytes]) {
 
 test("a kept model is used, and a damaged one gives way to the site's", async (t) => {
   const page = await site.visit(t, { url: `${site.host.url}index.html` });
-  const [key, bytes] = [new URL(site.host.url).pathname, [...readFileSync(trainFruitModel())]];
+  const [key, bytes] = [new URL(site.host.url).pathname, readFileSync(trainFruitModel(), "latin1")];
   await page.evaluate(keepModel, [key, "frutas.crivo", bytes]);
   await page.reload();
   await type(page, "compra de banana e caju");
@@ -142,4 +143,17 @@ test("damaged stored data is ignored, and a newer version's is left alone", asyn
   await correct(page, "informatica");
   await sees(page, "A alteração não foi guardada");
   await sees(page, "Corrigido por você");
+});
+
+test("a backup of version 1 is restored whole", async (t) => {
+  const page = await site.visit(t);
+  const bytes = readFileSync(fixture("../backup-1.json"));
+  await dropFiles(page, { "copia.json": bytes });
+  await sees(page, "Cópia restaurada");
+  await goTo(page, "Sobre");
+  const again = JSON.parse((await download(page, "Baixar cópia de segurança")).bytes);
+  const stored = JSON.parse(bytes);
+  for (const part of ["profiles", "corrections", "categories", "marks"]) {
+    assert.deepEqual(again[part].at(-1), stored[part][0]);
+  }
 });

@@ -134,6 +134,25 @@ test("--seen sends each client what is new or changed for him, once", async (t) 
   assert.deepEqual(await news(), []);
 });
 
+test("a --seen file of version 1 is understood", async (t) => {
+  const { folder, lines } = await setUp(t, [ROWS[0]]);
+  const sent = {
+    listed: day(-1),
+    status: "published",
+    deadline: ROWS[0].deadline,
+    value: 1,
+    objeto: 0,
+    to: [1],
+  };
+  const seen = {
+    crivo_seen: 1,
+    clients: ["Outra", CLIENTS[0].name],
+    tenders: { [ROWS[0].id]: sent },
+  };
+  writeFiles(folder, { "seen.json": JSON.stringify(seen) });
+  assert.equal((await lines(...PROFILES, "--seen", "seen.json"))[0].news, "value");
+});
+
 test("a change reaches whoever was sent the tender, though it no longer fits him", async (t) => {
   const { pncp, lines } = await setUp(t);
   const news = async () =>

@@ -30,9 +30,10 @@ const SHORTEST = 250;
 /** The answer for an edital, or for a passage that the user made of it, with its fact sheet. */
 export function useTender(given: Opened, edited?: string): Outcome<Answered & { tender: Tender }> {
   const search = async () => ({ ...given, ...(await findFacts(given.text)) });
-  const mustSearch = !given.facts && given.text.length >= SHORTEST;
-  const edital = useLatest(mustSearch ? search : undefined, [given.text]).value ?? given;
   const classifier = model.value?.classifier;
+  // The readers must not share a slow link with the model, which the answer waits for.
+  const mustSearch = classifier && !given.facts && given.text.length >= SHORTEST;
+  const edital = useLatest(mustSearch ? search : undefined, [given.text]).value ?? given;
   const profile = usableProfile.value;
   const text = edited ?? given.text;
 
