@@ -250,6 +250,26 @@ var Answerer = class {
   }
 };
 
+// www/element/events.ts
+function emit(element, type, detail) {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+function emitAnswer(element, before, state) {
+  if (state === before) return;
+  if (state.kind === "answer") emit(element, "crivo-result", state.result);
+  else if (before.kind === "answer") emit(element, "crivo-clear", null);
+  if (state.kind === "error" && codeOf(state) !== codeOf(before)) {
+    emit(element, "crivo-error", state.error);
+  }
+}
+function emitChange(element) {
+  element.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  element.dispatchEvent(new Event("change", { bubbles: true }));
+}
+function codeOf(state) {
+  return state.kind === "error" ? String(state.error.code) : void 0;
+}
+
 // www/element/settings.ts
 var Base = globalThis.HTMLElement ?? class {
 };
@@ -414,6 +434,33 @@ var FormControl = class extends Settings {
     return this.internals.reportValidity();
   }
 };
+
+// www/element/form-data.ts
+var LONGEST_SAVED = 5e5;
+function entriesOf({ area, niches: niches2, also }, names) {
+  const entries = new FormData();
+  const named = [
+    [names.name, [area]],
+    [names.alsoName, also],
+    [names.nichesName, niches2]
+  ];
+  for (const [name, ids] of named) {
+    if (name) for (const id of ids) entries.append(name, id);
+  }
+  return entries;
+}
+function needsAnswer({ area, niches: niches2, also }, settings) {
+  const { name, required, confirm, nichesName, alsoName } = settings;
+  return Boolean(
+    (name || required || confirm) && !area || nichesName && !niches2 || alsoName && !also
+  );
+}
+function saveState(text, choice) {
+  return JSON.stringify({ text: text.length > LONGEST_SAVED ? "" : text, choice });
+}
+function restoreState(state) {
+  return typeof state === "string" && state.startsWith('{"text":') ? JSON.parse(state) : void 0;
+}
 
 // www/element/selection.ts
 var NOTHING = { area: "", niches: [], also: [] };
@@ -1516,7 +1563,6 @@ var OTHER_ATTRIBUTES = [
   ...["name", "niches-name", "also-name", "required", "confirm"],
   ...["lang", "label", "placeholder", "compact", "readonly", "dropzone"]
 ];
-var LONGEST_SAVED = 5e5;
 var CrivoEdital = class _CrivoEdital extends FormControl {
   /** @internal */
   static observedAttributes = [
@@ -1664,10 +1710,10 @@ var CrivoEdital = class _CrivoEdital extends FormControl {
   }
   /** @internal */
   formStateRestoreCallback(state) {
-    if (typeof state !== "string" || !state.startsWith('{"text":')) return;
-    const { text, choice } = JSON.parse(state);
-    if (choice) this.#holder.choose(choice);
-    if (!this.htmlFor) this.#view.box.text = text;
+    const saved = restoreState(state);
+    if (!saved) return;
+    if (saved.choice) this.#holder.choose(saved.choice);
+    if (!this.htmlFor) this.#view.box.text = saved.text;
     this.#update();
   }
   get #field() {
@@ -1702,14 +1748,6 @@ var CrivoEdital = class _CrivoEdital extends FormControl {
     if (this.#unconfirmed) return NOTHING;
     return select(this.#holder.choice, this.#answerer.pending ? null : this.result);
   }
-  /** Whether something that the form submits is left to the model. */
-  get #needsAnswer() {
-    const { area, niches: niches2, also } = this.#holder.choice;
-    const { name, required, confirm, nichesName, alsoName } = this;
-    return Boolean(
-      (name || required || confirm) && !area || nichesName && !niches2 || alsoName && !also
-    );
-  }
   #set(field, value) {
     this.#holder.set(field, value);
     this.#update();
@@ -1743,7 +1781,7 @@ var CrivoEdital = class _CrivoEdital extends FormControl {
         this.text = text;
         this.#field?.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
       },
-      onChange: (file) => this.#emit("crivo-file", file)
+      onChange: (file) => emit(this, "crivo-file", file)
     });
     this.#view.insert(this.#files.root, FileForm.styles);
     this.#render();
@@ -1790,7 +1828,7 @@ var CrivoEdital = class _CrivoEdital extends FormControl {
   #readiness() {
     this.#announce();
     const { pending, state } = this.#answerer;
-    if (!this.#needsAnswer) return "ready";
+    if (!needsAnswer(this.#holder.choice, this)) return "ready";
     if (pending) return "pending";
     return state.kind === "error" && state.canRetry ? "failed" : "ready";
   }
@@ -1842,7 +1880,8 @@ var CrivoEdital = class _CrivoEdital extends FormControl {
     const own = this.htmlFor ? view.entrance : view.input;
     const anchor = this.#unconfirmed && !view.chooser.button.hidden ? view.chooser.button : own;
     this.internals.setValidity({ valueMissing, customError: this.#unconfirmed }, problem, anchor);
-    this.internals.setFormValue(this.#entries(), this.#savedState());
+    const saved = saveState(this.htmlFor ? "" : this.text, this.#holder.saved);
+    this.internals.setFormValue(entriesOf(this.#submitted, this), saved);
   }
   /** Why a form cannot be sent, or an empty string. */
   #problem() {
@@ -1853,24 +1892,6 @@ var CrivoEdital = class _CrivoEdital extends FormControl {
     if (state.kind === "error") return messageFor(state, this.#lang);
     if (pending) return words.early;
     return state.kind === "answer" ? words.rewrite : words.missing;
-  }
-  #entries() {
-    const { area, niches: niches2, also } = this.#submitted;
-    const entries = new FormData();
-    const named = [
-      [this.name, [area]],
-      [this.alsoName, also],
-      [this.nichesName, niches2]
-    ];
-    for (const [name, ids] of named) {
-      if (name) for (const id of ids) entries.append(name, id);
-    }
-    return entries;
-  }
-  #savedState() {
-    const text = this.htmlFor ? "" : this.text;
-    const choice = this.#holder.saved;
-    return JSON.stringify({ text: text.length > LONGEST_SAVED ? "" : text, choice });
   }
   /** Always a later task: a framework must see an input event before it hears of the result. */
   #announceSoon() {
@@ -1885,26 +1906,13 @@ var CrivoEdital = class _CrivoEdital extends FormControl {
     const { state, pending } = this.#answerer;
     const before = this.#announced;
     this.#announced = state;
-    if (state !== before) {
-      if (state.kind === "answer") this.#emit("crivo-result", state.result);
-      else if (before.kind === "answer") this.#emit("crivo-clear", null);
-      if (state.kind === "error" && codeOf(state) !== codeOf(before)) {
-        this.#emit("crivo-error", state.error);
-      }
-    }
+    emitAnswer(this, before, state);
     const isBetweenAnswers = pending && state.kind === "answer" && !this.#holder.choice.area;
     if (isBetweenAnswers || !(this.#holder.tell(this.#submitted) || this.#owesChange)) return;
     this.#owesChange = false;
-    this.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-    this.dispatchEvent(new Event("change", { bubbles: true }));
-  }
-  #emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    emitChange(this);
   }
 };
-function codeOf(state) {
-  return state.kind === "error" ? String(state.error.code) : void 0;
-}
 
 // www/element/index.ts
 if (globalThis.customElements && !customElements.get("crivo-edital")) {

@@ -14,6 +14,24 @@ function h(tag, attributes = {}, ...children) {
 // www/element/file-form.css?inline
 var file_form_default = "[part=file]{margin-top:.75em;font-size:.875em}[part=drop-zone]{display:flex;align-items:center;gap:.9em;padding:.75em;border:1px dashed var(--_muted);border-radius:var(--_radius);color:var(--_muted)}[part=drop-zone] button{flex:none}[data-over] [part=drop-zone]{border-color:var(--_accent);background:color-mix(in srgb,var(--_accent) 9%,transparent)}[part=file-status]:not(:empty){margin-top:.5em;color:var(--_muted);overflow-wrap:anywhere}[part=file-status][data-failed]{color:var(--_error)}[part=sheet]{margin-top:.75em;padding:1em 1.25em;border:1px solid var(--_border);border-radius:var(--_radius);background:var(--_background);overflow-wrap:anywhere}[part=sheet]>:first-child{display:flex;flex-wrap:wrap;align-items:baseline;gap:.25em 1em;margin-bottom:.75em}[part=remove-file]{margin-inline-start:auto;padding:.2em 0;border:0;text-decoration:underline}[part=sheet] dl{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(11em,100%),1fr));gap:.75em 1.25em;margin:0}[part=sheet] dt{color:var(--_muted)}[part=sheet] dd{margin:0;font-weight:600}[part=sheet] a{color:var(--_accent)}\n";
 
+// www/parts/days.ts
+var DAY_MS = 864e5;
+var brasilia;
+function inBrasilia(moment) {
+  brasilia ??= new Intl.DateTimeFormat("sv-SE", {
+    timeZone: "America/Sao_Paulo",
+    dateStyle: "short",
+    timeStyle: "short"
+  });
+  return brasilia.format(moment).replace(" ", "T");
+}
+function isPast(deadline, time) {
+  return deadline < (deadline.length > 10 ? time : time.slice(0, 10));
+}
+function daysBetween(from, to) {
+  return (Date.parse(to.slice(0, 10)) - Date.parse(from.slice(0, 10))) / DAY_MS;
+}
+
 // www/parts/facts.ts
 var LABELS = {
   deadline: { pt: "Propostas at\xE9", en: "Proposals close" },
@@ -56,7 +74,6 @@ var CODES = {
   true: { pt: "Sim", en: "Yes" },
   false: { pt: "N\xE3o", en: "No" }
 };
-var DAY_MS = 864e5;
 function describeFacts(facts, lang) {
   return Object.keys(LABELS).flatMap((fact) => {
     const found = facts[fact];
@@ -83,10 +100,9 @@ function wordTime(time, lang) {
   const date = lang === "pt" ? day.split("-").reverse().join("/") : day;
   return clock ? `${date} ${lang === "pt" ? "\xE0s" : "at"} ${clock.slice(0, 5)}` : date;
 }
-function timeLeft(deadline, lang, now = /* @__PURE__ */ new Date()) {
-  const closes = new Date(deadline.includes("T") ? deadline : `${deadline}T23:59:59`);
-  if (closes < now) return lang === "pt" ? "Prazo encerrado" : "Closed";
-  const days = Math.round((closes.setHours(12) - new Date(now).setHours(12)) / DAY_MS);
+function timeLeft(deadline, lang, now) {
+  if (isPast(deadline, now)) return lang === "pt" ? "Prazo encerrado" : "Closed";
+  const days = daysBetween(now, deadline);
   const words = lang === "pt" ? ["Encerra hoje", "Encerra amanh\xE3", `Faltam ${days} dias`] : ["Closes today", "Closes tomorrow", `${days} days left`];
   return words[Math.min(days, 2)];
 }
@@ -197,7 +213,13 @@ function drawSheet({ name, facts }, lang, onRemove) {
   const due = (facts.deadline ?? facts.session)?.value;
   const lines = describeFacts(facts, lang);
   return [
-    h("p", {}, h("strong", {}, name), due && h("span", {}, timeLeft(due, lang)), remove),
+    h(
+      "p",
+      {},
+      h("strong", {}, name),
+      due && h("span", {}, timeLeft(due, lang, inBrasilia(Date.now()))),
+      remove
+    ),
     lines.length > 0 ? h("dl", {}, lines.map(factLine)) : h("p", {}, words.noFacts)
   ];
 }

@@ -157,7 +157,7 @@ export type FileErrorCode = "file-empty" | "no-rows"
 /** With `columns`. Open the file again with one of them as `column`. */
  | "no-text-column"
 /** With `columns`. */
- | "no-such-column" | "not-corrections"
+ | "no-such-column" | "not-corrections" | "rival-label-columns"
 /** These three come with `line`. */
  | "unclosed-quote" | "ragged-row" | "cell-too-long" | "text-too-long" | "too-many-rows" | "too-many-columns" | "too-many-cells" | "too-deep" | "write-failed";
 /** Why a file was refused. Its `message` is in English. */
