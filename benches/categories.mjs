@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { download, goTo, modelReady, openFiles, press, sees } from "../tests/browser/harness.mjs";
-import { launchBrowser } from "../tests/support/browser.mjs";
+import { launchChromium } from "../tests/support/browser.mjs";
 import { scratchFolder } from "../tests/support/scratch.mjs";
 import { serve } from "../tests/support/server.mjs";
 import { report, seconds, writeSite } from "./timing.mjs";
@@ -60,7 +60,7 @@ function answers(model) {
   return lines.map((line) => JSON.parse(line)).map(({ area, review }) => `${area} ${review}`);
 }
 
-const [browser, host] = await Promise.all([launchBrowser("chromium"), serve(writeSite(crivo))]);
+const [browser, host] = await Promise.all([launchChromium(), serve(writeSite(crivo))]);
 for (const count of [1000, 20_000]) {
   for (const label of ["sector", "area"]) {
     const [examples, page, command] = [sheet(count, label), [], []];

@@ -3,14 +3,14 @@
 // Tasks are timed by the thread's CPU clock, which other programs on the machine do not advance.
 
 import { readFileSync } from "node:fs";
-import { launchBrowser } from "../tests/support/browser.mjs";
+import { launchChromium } from "../tests/support/browser.mjs";
 import { root } from "../tests/support/paths.mjs";
 import { serve } from "../tests/support/server.mjs";
 
 const ROUNDS = 5;
 const [file, ...others] = process.argv.slice(2);
 const text = readFileSync(file, "utf8");
-const browser = await launchBrowser("chromium");
+const browser = await launchChromium();
 
 async function longestTask(page, act) {
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });

@@ -5,7 +5,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, openSync, writeFileSync, writeSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { edital, pdfOf, printPdf, TYRES } from "../tests/browser/documents.mjs";
-import { launchBrowser } from "../tests/support/browser.mjs";
+import { launchChromium } from "../tests/support/browser.mjs";
 import { NOTICES } from "../tests/support/notices.mjs";
 import { scratchFolder } from "../tests/support/scratch.mjs";
 import { serve } from "../tests/support/server.mjs";
@@ -86,7 +86,7 @@ async function openOnPage(name, rows) {
   console.log(`${name} by turns: the page ${ours} s, the command ${theirs} s`);
 }
 
-const browser = await launchBrowser("chromium");
+const browser = await launchChromium();
 await pdfs(browser);
 await browser.close();
 for (const rows of [10_000, 100_000, 1_000_000]) toWorkbook(rows);

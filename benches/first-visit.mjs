@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { seesArea, type } from "../tests/browser/harness.mjs";
-import { launchBrowser } from "../tests/support/browser.mjs";
+import { launchChromium } from "../tests/support/browser.mjs";
 import { serve, TYPES } from "../tests/support/server.mjs";
 import { report, seconds, writeSite } from "./timing.mjs";
 
@@ -45,7 +45,7 @@ const site = writeSite(process.argv[2]);
 const routes = Object.fromEntries(
   readdirSync(site).map((name) => [`/${name}`, slowly(name, readFileSync(join(site, name)))]),
 );
-const browser = await launchBrowser("chromium");
+const browser = await launchChromium();
 const [times, sizes] = [[], []];
 for (let turn = 0; turn < RUNS; turn++) {
   const [host, context] = await Promise.all([serve(site, { routes }), browser.newContext()]);

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
-import { launchBrowser } from "../tests/support/browser.mjs";
+import { launchChromium } from "../tests/support/browser.mjs";
 import { root } from "../tests/support/paths.mjs";
 import { serve } from "../tests/support/server.mjs";
 import { median } from "./timing.mjs";
@@ -64,7 +64,7 @@ await race(`Node ${process.versions.node}`, (turn) => {
   return JSON.parse(execFileSync(process.execPath, ["--input-type=module", "--eval", script]));
 });
 
-const [browser, server] = await Promise.all([launchBrowser(), serve(root)]);
+const [browser, server] = await Promise.all([launchChromium(), serve(root)]);
 await race(`Chromium ${browser.version()}`, async (turn) => {
   const page = await browser.newPage();
   await page.goto(new URL("benches/blank.html", server.url).href);

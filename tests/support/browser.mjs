@@ -18,16 +18,18 @@ export function chromiumOnly(reason) {
 
 /** Starts the system's browser, headless. It has Playwright's `newContext` and `close`. */
 export function launchBrowser(name = browserName) {
-  return { chromium: launchChromium, firefox: launchFirefox }[name]();
+  // Chromium's shell draws no window around a page, and opens one in under half the time.
+  return name === "firefox" ? launchFirefox() : launchChromium("chromium-headless-shell");
 }
 
-export function findChromium() {
-  return findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+/** The whole browser, as users have it, unless one of `preferred` is on PATH. */
+export function findChromium(...preferred) {
+  return findProgram("CHROMIUM", [...preferred, "chromium", "chromium-browser", "google-chrome"]);
 }
 
-function launchChromium() {
+export function launchChromium(...preferred) {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findChromium(...preferred),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }
