@@ -40,7 +40,7 @@ test("real PDFs get the same area in the page as their text does", async (t) => 
 for (const [name, rows, textColumn, keyColumns] of [
   ["portal-transparencia.csv", 40, "Objeto", ["UF", "Valor Licitação", "Data Abertura"]],
   ["londrina.csv", 40, "Resumo objeto", ["Preço de abertura", "Abertura"]],
-  ["belo-jardim.csv", 40, "OBJETO", ["VALORESTIMADO", "DATAPUBLICACAOHOMOLOGACAO"]],
+  ["belo-jardim.csv", 40, "OBJETO", ["Valor", "DATAPUBLICACAOHOMOLOGACAO"]],
 ]) {
   test(`${name} opens with its text, state, value and date columns`, async (t) => {
     const page = await site.visit(t);
