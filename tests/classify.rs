@@ -165,7 +165,7 @@ fn areas_filter_the_answers_and_must_exist() {
     scratch
         .run(&["classify", "a.txt", "--only-areas", "foguetes"])
         .fails_with("no area or niche \"foguetes\"")
-        .fails_with("the nearest is");
+        .fails_with("the nearest is \"fretes\"");
 }
 
 #[test]
